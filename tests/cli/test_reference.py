@@ -3,8 +3,6 @@
 import re
 from pathlib import Path
 
-import typer
-
 from quizhall.cli import app
 from quizhall.games import GAMES
 from quizhall.rooms.deck import Deck
@@ -15,8 +13,8 @@ from tests.rooms.packs import GUESSES, trivia
 PAGE = (Path(__file__).parents[2] / "docs/reference.md").read_text(encoding="utf-8")
 
 
-def commands(group=None, path="quizhall"):
-    for name, command in (group or typer.main.get_command(app)).commands.items():
+def commands(group=app, path="quizhall"):
+    for name, command in group.commands.items():
         yield from (
             commands(command, f"{path} {name}") if hasattr(command, "commands") else [(f"{path} {name}", command)]
         )

@@ -1,26 +1,21 @@
 """The command line. Commands import what they need when they run, so that each starts quickly."""
 
 import io
-import os
 import sys
 
-import typer
+import click
 
 from quizhall.cli import backup, pack, serve, simulate
 from quizhall.cli.common import Failure
 from quizhall.packs.pack import PackError
 
-app = typer.Typer(
+_INTERRUPTED = 130  # as a shell reports Ctrl-C
+
+app = click.Group(
+    commands=[serve.serve, simulate.simulate, backup.backup, backup.restore, pack.group],
     help="A trivia game night that anyone can host. With no command, it serves.",
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 120},
 )
-app.command()(serve.serve)
-app.command()(simulate.simulate)
-app.command()(backup.backup)
-app.command()(backup.restore)
-app.add_typer(pack.app, name="pack")
 
 
 def _with_command(arguments: list[str]) -> list[str]:
@@ -40,9 +35,12 @@ def main() -> None:
 
         return print(f"quizhall {version('quizhall')}")
     try:
-        app(_with_command(sys.argv[1:]), prog_name="quizhall")
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        app(_with_command(sys.argv[1:]), prog_name="quizhall", standalone_mode=False)
+    except click.ClickException as error:
+        error.show()
+        sys.exit(error.exit_code)
+    except click.Abort:
+        sys.exit(_INTERRUPTED)
     except (Failure, PackError) as error:
         sys.exit(f"Error: {error}")
     except OSError as error:

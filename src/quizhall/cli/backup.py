@@ -2,20 +2,21 @@
 
 from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-from typer import Argument, Option
+import click
 
-from quizhall.cli.common import Data, DatabaseUrl, Failure, folder_of, opened
+from quizhall.cli.common import PATH, Failure, folder_of, opened, storage_flags
 
 if TYPE_CHECKING:
     from quizhall.storage.backups import Contents
 
-File = Annotated[Path, Argument(metavar="FILE", help="The backup, which is a zip file.")]
 
-
-def backup(file: File, database: DatabaseUrl = None, data: Data = None) -> None:
-    """Save every room, pack, picture and question history to one file. The server may be running."""
+@click.command()
+@click.argument("file", type=PATH)
+@storage_flags
+def backup(file: Path, data: Path | None, database: str | None) -> None:
+    """Save every room, pack, picture and question history to one zip file. The server may be running."""
     from quizhall.storage import backups
 
     if not (database or (folder_of(data) / "quizhall.db").exists()):
@@ -28,12 +29,11 @@ def backup(file: File, database: DatabaseUrl = None, data: Data = None) -> None:
     print(f"Backed up {_listed(contents)} to {file}.")
 
 
-def restore(
-    file: File,
-    replace: Annotated[bool, Option("--replace", help="Replace the data that is there, after backing it up.")] = False,
-    database: DatabaseUrl = None,
-    data: Data = None,
-) -> None:
+@click.command()
+@click.argument("file", type=PATH)
+@click.option("--replace", is_flag=True, help="Replace the data that is there, after backing it up.")
+@storage_flags
+def restore(file: Path, replace: bool, data: Path | None, database: str | None) -> None:
     """Bring a backup's data back. A server that is running picks it up."""
     from quizhall.storage import backups
 

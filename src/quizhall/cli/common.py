@@ -1,13 +1,13 @@
 """What the commands share: the data folder, the database, and finding a pack by name or by file."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Any, TypeVar
 
+import click
 import platformdirs
-from typer import Option
 
 from quizhall.packs.pack import PackError, Reading
 
@@ -16,15 +16,24 @@ if TYPE_CHECKING:
     from quizhall.rooms.library import Library
     from quizhall.storage import Database
 
-Data = Annotated[
-    Path | None,
-    Option("--data", envvar="QUIZHALL_DATA", metavar="DIR", help="The data folder. By default, your user's."),
-]
-DatabaseUrl = Annotated[
-    str | None,
-    Option("--database", envvar="QUIZHALL_DATABASE", metavar="URL", help="By default, SQLite in the data folder."),
-]
-Json = Annotated[bool, Option("--json", envvar="QUIZHALL_JSON", help="Print JSON.")]
+F = TypeVar("F", bound=Callable[..., Any])
+
+PATH = click.Path(path_type=Path)
+
+
+def setting(name: str, help: str, **more: Any) -> Callable[[F], F]:
+    """A flag that a variable can stand in for."""
+    variable = f"QUIZHALL_{name.upper().replace('-', '_')}"
+    shown = bool(more.get("default"))
+    return click.option(f"--{name}", envvar=variable, show_envvar=True, show_default=shown, help=help, **more)
+
+
+data_flag = setting("data", "The data folder. By default, your user's.", type=PATH, metavar="DIR")
+json_flag = setting("json", "Print JSON.", is_flag=True)
+
+
+def storage_flags(command: F) -> F:
+    return data_flag(setting("database", "By default, SQLite in the data folder.", metavar="URL")(command))
 
 
 class Failure(Exception):

@@ -6,16 +6,17 @@ import math
 import os
 import secrets
 import socket
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING
 
+import click
 import msgspec
-from typer import Option
+from click import FloatRange
 
 from quizhall.cli import logs
-from quizhall.cli.common import Data, DatabaseUrl, Failure, folder_of, opened, read_file
+from quizhall.cli.common import PATH, Failure, folder_of, opened, read_file, setting, storage_flags
 from quizhall.packs.pack import Reading
 
 if TYPE_CHECKING:
@@ -27,32 +28,33 @@ DEFAULT_PORT = 7849  # QUIZ, on a phone's keys
 _SHORTEST_KEY = 16
 
 
-def _option(name: str, help: str, **more: Any) -> Any:
-    return Option(f"--{name}", envvar=f"QUIZHALL_{name.upper().replace('-', '_')}", help=help, **more)
-
-
+@click.command()
+@setting("host", "The address to listen on.", metavar="H", default="0.0.0.0")
+@setting("port", "By default the last one used, or the next free.", metavar="P", type=click.IntRange(0, 65535))
+@setting("public-url", "The address that guests use, behind a proxy.", metavar="URL", default="")
+@setting("pack", "Play this file's questions.", metavar="FILE", type=PATH, multiple=True)
+@setting("no-open", "Do not open a browser.", is_flag=True)
+@setting("password", "Opening a room takes this password.", default="")
+@setting("owner-key", "Use this key, and do not print it.", metavar="KEY", default="")
+@setting("trusted-proxy", "Believe forwarded headers from here.", metavar="NETWORK", multiple=True)
+@setting("keep-days", "Delete rooms unused for so long; 0 never.", metavar="N", type=FloatRange(0, 36500), default=30)
+@setting("limit", "Change a limit.", metavar="NAME=N", multiple=True)
+@setting("tempo", "Scales animations and bots' pauses.", metavar="N", type=FloatRange(0, 10), default=1)
+@storage_flags
 def serve(
-    host: Annotated[str, _option("host", "The address to listen on.", metavar="H")] = "0.0.0.0",
-    port: Annotated[
-        int | None, _option("port", "By default the last one used, or the next free.", metavar="P", min=0, max=65535)
-    ] = None,
-    database: DatabaseUrl = None,
-    public_url: Annotated[
-        str, _option("public-url", "The address that guests use, behind a proxy.", metavar="URL")
-    ] = "",
-    pack: Annotated[list[Path] | None, _option("pack", "Play this file's questions.", metavar="FILE")] = None,
-    no_open: Annotated[bool, _option("no-open", "Do not open a browser.")] = False,
-    password: Annotated[str, _option("password", "Opening a room takes this password.")] = "",
-    owner_key: Annotated[str, _option("owner-key", "Use this key, and do not print it.", metavar="KEY")] = "",
-    trusted_proxy: Annotated[
-        list[str] | None, _option("trusted-proxy", "Believe forwarded headers from here.", metavar="NETWORK")
-    ] = None,
-    keep_days: Annotated[
-        float, _option("keep-days", "Delete rooms unused for so long; 0 never.", min=0, max=36500)
-    ] = 30,
-    limit: Annotated[list[str] | None, _option("limit", "Change a limit.", metavar="NAME=N")] = None,
-    tempo: Annotated[float, _option("tempo", "Scales animations and bots' pauses.", min=0, max=10)] = 1,
-    data: Data = None,
+    host: str,
+    port: int | None,
+    public_url: str,
+    pack: Sequence[Path],
+    no_open: bool,
+    password: str,
+    owner_key: str,
+    trusted_proxy: Sequence[str],
+    keep_days: float,
+    limit: Sequence[str],
+    tempo: float,
+    data: Path | None,
+    database: str | None,
 ) -> None:
     """Start the server, and open its first page."""
     with _loading_quickly():
@@ -66,10 +68,10 @@ def serve(
     if owner_key and len(owner_key) < _SHORTEST_KEY:
         raise Failure(f"--owner-key must be at least {_SHORTEST_KEY} characters long.")
     try:
-        proxies = tuple(ipaddress.ip_network(each, strict=False) for each in trusted_proxy or ())
+        proxies = tuple(ipaddress.ip_network(each, strict=False) for each in trusted_proxy)
     except ValueError as error:
         raise Failure(f"--trusted-proxy: {error}.") from error
-    public, limits, files = _public(public_url), _limits(limit or []), _read_all(pack or [])
+    public, limits, files = _public(public_url), _limits(limit), _read_all(pack)
     with opened(data, database) as store, _listen(host, port, folder_of(data) / "port") as listener:
         logs.set_up()
         settings = Settings(
@@ -110,7 +112,7 @@ def _loading_quickly() -> Iterator[None]:
             os.environ["SSL_CERT_FILE"] = usual
 
 
-def _read_all(paths: list[Path]) -> list[Reading]:
+def _read_all(paths: Sequence[Path]) -> list[Reading]:
     """Two files of one name, in different folders, are two packs."""
     readings: dict[str, Reading] = {}
     for number, reading in enumerate(map(read_file, paths), 1):
@@ -131,7 +133,7 @@ def _public(text: str) -> "URL | None":
     raise Failure(f"--public-url must look like https://example.org/trivia/, not “{text}”.")
 
 
-def _limits(changes: list[str]) -> "Limits":
+def _limits(changes: Sequence[str]) -> "Limits":
     from quizhall.web.limits import Limits
 
     values = {}

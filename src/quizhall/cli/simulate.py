@@ -5,28 +5,30 @@ import statistics
 import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, Annotated
+from pathlib import Path
+from typing import TYPE_CHECKING
 
+import click
 import msgspec
-from typer import Argument, Option
 
-from quizhall.cli.common import Data, DatabaseUrl, Failure, Json, find_pack, printable
+from quizhall.cli.common import Failure, find_pack, json_flag, printable, setting, storage_flags
 
 if TYPE_CHECKING:
     from quizhall.engine.play import Event
 
 
+@click.command()
+@click.argument("game")
+@setting("players", "How many bots.", metavar="N", default=4)
+@setting("games", "How many games.", metavar="K", type=click.IntRange(1), default=1)
+@setting("seed", "The same seed prints the same bytes.", metavar="S", default="")
+@setting("pack", "By default, the game's own.", metavar="NAME|FILE", default="")
+@json_flag
+@storage_flags
 def simulate(
-    game: Annotated[str, Argument(help="avalon, cesko or quizometer.")],
-    players: Annotated[int, Option(envvar="QUIZHALL_PLAYERS", metavar="N", help="How many bots.")] = 4,
-    games: Annotated[int, Option(envvar="QUIZHALL_GAMES", metavar="K", min=1, help="How many games.")] = 1,
-    seed: Annotated[str, Option(envvar="QUIZHALL_SEED", metavar="S", help="The same seed prints the same bytes.")] = "",
-    pack: Annotated[str, Option(envvar="QUIZHALL_PACK", metavar="NAME|FILE", help="By default, the game's own.")] = "",
-    json: Json = False,
-    data: Data = None,
-    database: DatabaseUrl = None,
+    game: str, players: int, games: int, seed: str, pack: str, json: bool, data: Path | None, database: str | None
 ) -> None:
-    """Let bots play: one game is narrated, many are summed up."""
+    """Let bots play avalon, cesko or quizometer. One game is narrated, many are summed up."""
     from quizhall.cli.narration import narrate
     from quizhall.games import GAMES
     from quizhall.games.quizometer.state import KINDS

@@ -11,10 +11,9 @@ from msgspec.structs import replace
 
 from quizhall.engine.cards import Card
 from quizhall.packs.faults import faults
-from quizhall.packs.formats.draft import slug
 from quizhall.packs.formats.language import language_code
 from quizhall.packs.formats.limits import check_count
-from quizhall.packs.pack import Category, Pack, PackError
+from quizhall.packs.pack import Category, Pack, PackError, slug
 
 _ACCENTS = re.compile("[\u0300-\u036f]")
 

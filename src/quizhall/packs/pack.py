@@ -1,5 +1,7 @@
 """A pack: an immutable set of cards under a name."""
 
+import re
+import unicodedata
 from collections.abc import Mapping
 
 from msgspec import Struct
@@ -14,6 +16,11 @@ class PackError(Exception):
 def name_in(names: Mapping[str, str], language: str, fallback: str = "") -> str:
     """The name in this language, else in the first that it has."""
     return names.get(language) or next(iter(names.values()), fallback)
+
+
+def slug(text: str) -> str:
+    plain = "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
+    return re.sub(r"[\W_]+", "-", plain)[:60].strip("-")
 
 
 class Category(Struct, frozen=True):

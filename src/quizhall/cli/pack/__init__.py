@@ -1,15 +1,12 @@
 """`quizhall pack ...`."""
 
-import typer
+import click
 
-from quizhall.cli.pack import looking, moving
+from quizhall.cli.pack.looking import check, list_packs, show
+from quizhall.cli.pack.moving import export, fetch, import_file, print_cards, template
 
-app = typer.Typer(help="List, check, import, export and print question packs.", no_args_is_help=True)
-app.command("list")(looking.list_packs)
-app.command()(looking.show)
-app.command()(looking.check)
-app.command("import")(moving.import_file)
-app.command()(moving.fetch)
-app.command()(moving.export)
-app.command()(moving.template)
-app.command("print")(moving.print_cards)
+group = click.Group(
+    "pack",
+    [list_packs, show, check, import_file, fetch, export, template, print_cards],
+    help="List, check, import, export and print question packs.",
+)

@@ -1,11 +1,14 @@
 """`pack list`, `pack show` and `pack check`."""
 
 import sys
+from pathlib import Path
+from typing import Any
 
+import click
 import msgspec
 
-from quizhall.cli.common import Data, DatabaseUrl, Failure, Json, find_pack, library, printable
-from quizhall.cli.pack import options as o
+from quizhall.cli.common import Failure, find_pack, json_flag, library, printable, storage_flags
+from quizhall.cli.pack.options import language_flag, options_of, reading_flags, source_argument
 from quizhall.engine.cards import Trivia
 from quizhall.packs.pack import name_in
 from quizhall.packs.rows import row_of
@@ -15,7 +18,10 @@ def _print_json(value: object) -> None:
     sys.stdout.buffer.write(msgspec.json.encode(value) + b"\n")
 
 
-def list_packs(json: Json = False, data: Data = None, database: DatabaseUrl = None) -> None:
+@click.command("list")
+@json_flag
+@storage_flags
+def list_packs(json: bool, data: Path | None, database: str | None) -> None:
     """List the bundled and imported packs."""
     with library(data, database) as packs:
         summaries = packs.summaries()
@@ -30,24 +36,17 @@ def list_packs(json: Json = False, data: Data = None, database: DatabaseUrl = No
         print(printable(f"{each.name:{width}}  {count:7,} questions  {languages:10}  {title} ({each.origin})"))
 
 
-def show(
-    source: o.Source,
-    language: o.Language = "",
-    json: Json = False,
-    format: o.Format = "",
-    encoding: o.Encoding = "",
-    sheet: o.Sheet = "",
-    columns: o.Columns = "",
-    header: o.Header = "",
-    answers: o.Answers = "",
-    category: o.Categories = None,
-    data: Data = None,
-    database: DatabaseUrl = None,
-) -> None:
+@click.command()
+@source_argument
+@json_flag
+@language_flag
+@reading_flags
+@storage_flags
+def show(source: str, json: bool, data: Path | None, database: str | None, **flags: Any) -> None:
     """Print a pack's questions, with their answers."""
     from quizhall.rooms.recap import answer_of
 
-    options = o.options_of(format, encoding, sheet, columns, header, answers, category, language)
+    options = options_of(**flags)
     pack = find_pack(source, data, database, options).pack
     language = options.language.lower() or pack.languages[0]
     if language not in pack.languages:
@@ -62,24 +61,15 @@ def show(
         print(printable(f"\n{card.id} [{card.category}] {wording.text}\n  {answer_of(card, wording)}{wrong}"))
 
 
-def check(
-    source: o.Source,
-    format: o.Format = "",
-    encoding: o.Encoding = "",
-    sheet: o.Sheet = "",
-    columns: o.Columns = "",
-    header: o.Header = "",
-    answers: o.Answers = "",
-    category: o.Categories = None,
-    data: Data = None,
-    database: DatabaseUrl = None,
-) -> None:
+@click.command()
+@source_argument
+@reading_flags
+@storage_flags
+def check(source: str, data: Path | None, database: str | None, **flags: Any) -> None:
     """Look for what would spoil a game. Errors, and rows that were left out, give exit status 1."""
     from quizhall.packs import checks
 
-    reading = find_pack(
-        source, data, database, o.options_of(format, encoding, sheet, columns, header, answers, category)
-    )
+    reading = find_pack(source, data, database, options_of(**flags))
     findings = checks.check(reading.pack)
     for line in checks.figures(reading.pack):
         print(printable(line))

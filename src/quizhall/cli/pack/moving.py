@@ -1,59 +1,65 @@
 """Packs in and out of the library: import, fetch, export, template and print."""
 
-import asyncio
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Any, Literal
 
+import click
 from msgspec.structs import replace
-from typer import Argument, Option
 
-from quizhall.cli.common import Data, DatabaseUrl, Failure, find_pack, library, note, printable, read_file, report
-from quizhall.cli.pack import options as o
-from quizhall.packs.colours import NAMES
-from quizhall.packs.pack import Pack, Reading
+from quizhall.cli.common import (
+    PATH,
+    Failure,
+    data_flag,
+    find_pack,
+    library,
+    note,
+    printable,
+    read_file,
+    report,
+    setting,
+    storage_flags,
+)
+from quizhall.cli.pack.options import language_flag, options_of, pairs, reading_flags, source_argument
+from quizhall.packs.colours import NAMES, deal
+from quizhall.packs.pack import Pack, Reading, slug
 
-Name = Annotated[str, Option("--name", help="The pack's name. A pack that has it already is updated.")]
-Target = Annotated[Path, Argument(metavar="FILE", help="The file to write.")]
+_file_argument = click.argument("file", type=PATH)
+_name_flag = click.option("--name", default="", help="The pack's name. A pack that has it already is updated.")
 
 
+@click.command("import")
+@_file_argument
+@_name_flag
+@click.option("--colour", multiple=True, metavar="CATEGORY=COLOUR", help=f"One of: {', '.join(NAMES)}.")
+@language_flag
+@reading_flags
+@storage_flags
 def import_file(
-    file: Annotated[Path, Argument(metavar="FILE", help="A question file, in any format that Quizhall reads.")],
-    name: Name = "",
-    colour: Annotated[
-        list[str] | None, Option("--colour", metavar="CATEGORY=COLOUR", help=f"One of: {', '.join(NAMES)}.")
-    ] = None,
-    language: o.Language = "",
-    format: o.Format = "",
-    encoding: o.Encoding = "",
-    sheet: o.Sheet = "",
-    columns: o.Columns = "",
-    header: o.Header = "",
-    answers: o.Answers = "",
-    category: o.Categories = None,
-    data: Data = None,
-    database: DatabaseUrl = None,
+    file: Path, name: str, colour: Sequence[str], data: Path | None, database: str | None, **flags: Any
 ) -> None:
     """Add a file's questions to the library. Importing it again updates its pack."""
-    reading = read_file(file, o.options_of(format, encoding, sheet, columns, header, answers, category, language))
+    reading = read_file(file, options_of(**flags))
     if reading.preview:
         print(f"Columns: {','.join(reading.preview.roles)} (change them with --columns)")
-    _keep(replace(reading, pack=_coloured(reading.pack, o.pairs("--colour", colour))), name, data, database)
+    _keep(replace(reading, pack=_coloured(reading.pack, pairs("--colour", colour))), name, data, database)
 
 
 def _coloured(pack: Pack, choice: dict[str, str]) -> Pack:
+    from quizhall.packs.editing import coloured
+
     known = [category.id for category in pack.categories]
     for category, colour in choice.items():
         if category not in known:
             raise Failure(f"The file has no category “{category}”. It has: {', '.join(known[:30])}.")
         if colour not in NAMES:
             raise Failure(f"“{colour}” is not a colour. Choose from: {', '.join(NAMES)}.")
-    categories = (replace(c, colour=NAMES.index(choice[c.id])) if c.id in choice else c for c in pack.categories)
-    return replace(pack, categories=tuple(categories))
+    if choice and not deal(pack.cards, pack.categories).mapping:
+        note("With fewer than six categories, questions are dealt evenly over the colours: --colour has no effect yet.")
+    return coloured(pack, {category: NAMES.index(colour) for category, colour in choice.items()})
 
 
 def _keep(reading: Reading, name: str, data: Path | None, database: str | None) -> None:
-    from quizhall.packs.formats.draft import slug
-
     with library(data, database) as packs:
         summary, updated = packs.take_in(reading, slug(name))
     left_out = f"; {len(reading.left_out):,} left out" if reading.left_out else ""
@@ -61,16 +67,19 @@ def _keep(reading: Reading, name: str, data: Path | None, database: str | None) 
     print(printable(f"{'Updated' if updated else 'Imported'} “{summary.name}”: {count:,} questions{left_out}."))
 
 
+@click.command()
+@click.argument("service", type=click.Choice(["opentdb"]))
+@click.option("--amount", type=click.IntRange(0), default=200, metavar="N", help="By default 200; 0 is all.")
+@click.option("--category", type=int, metavar="N", help="The service's number for a category.")
+@_name_flag
+@click.option("--url", default="", envvar="QUIZHALL_OPENTDB_URL", show_envvar=True, help="A mirror of the service.")
+@storage_flags
 def fetch(
-    service: Annotated[Literal["opentdb"], Argument(help="opentdb: the Open Trivia DB.")],
-    amount: Annotated[int, Option(help="How many questions; 0 for all.", min=0)] = 200,
-    category: Annotated[int | None, Option(help="The service's number for a category.")] = None,
-    name: Name = "",
-    url: Annotated[str, Option(envvar="QUIZHALL_OPENTDB_URL", help="A mirror of the service.")] = "",
-    data: Data = None,
-    database: DatabaseUrl = None,
+    service: str, amount: int, category: int | None, name: str, url: str, data: Path | None, database: str | None
 ) -> None:
-    """Download questions into the library, 50 every five seconds."""
+    """Download the Open Trivia DB's questions into the library, 50 every five seconds."""
+    import asyncio
+
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
@@ -90,13 +99,12 @@ def fetch(
     print(f"Credit: {reading.pack.credit}")
 
 
-def export(
-    source: o.Source,
-    file: Annotated[Path, Argument(metavar="FILE", help="Its ending picks the format: .quizhall, .csv, .xlsx, .gift.")],
-    data: Data = None,
-    database: DatabaseUrl = None,
-) -> None:
-    """Write a pack to a file. Only Quizhall's own format holds everything."""
+@click.command()
+@source_argument
+@_file_argument
+@storage_flags
+def export(source: str, file: Path, data: Path | None, database: str | None) -> None:
+    """Write a pack to a .quizhall, .csv, .xlsx or .gift file. Only the first holds everything."""
     from quizhall.packs.formats import write_pack
 
     reading, ending = find_pack(source, data, database), file.suffix[1:].lower()
@@ -108,20 +116,24 @@ def export(
     _write(file, written.data)
 
 
-def template(file: Target, data: Data = None) -> None:
+@click.command()
+@_file_argument
+@data_flag
+def template(file: Path, data: Path | None) -> None:
     """Write a .csv or .xlsx table to fill in, with examples of all five kinds."""
     from quizhall.packs import formats
 
     _write(file, formats.template(file.suffix[1:].lower()))
 
 
+@click.command("print")
+@source_argument
+@_file_argument
+@setting("paper", "The paper's size.", type=click.Choice(["a4", "letter"], case_sensitive=False), default="a4")
+@language_flag
+@storage_flags
 def print_cards(
-    source: o.Source,
-    file: Target,
-    paper: Annotated[Literal["a4", "letter"], Option(envvar="QUIZHALL_PAPER", case_sensitive=False)] = "a4",
-    language: o.Language = "",
-    data: Data = None,
-    database: DatabaseUrl = None,
+    source: str, file: Path, paper: Literal["a4", "letter"], language: str, data: Path | None, database: str | None
 ) -> None:
     """Make a print-and-play PDF: cards, boards and sheets."""
     from quizhall.printing import print_pack

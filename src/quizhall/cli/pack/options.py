@@ -1,55 +1,45 @@
-"""The flags that settle how a file is read."""
+"""The arguments that the pack commands share, and the flags that settle how a file is read."""
 
-from typing import TYPE_CHECKING, Annotated
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
 
-from typer import Argument, Option
+import click
 
-from quizhall.cli.common import Failure
+from quizhall.cli.common import F, Failure, setting
 
 if TYPE_CHECKING:
     from quizhall.packs.formats import Options
 
-_PANEL = "Reading a file"
+source_argument = click.argument("source", metavar="NAME|FILE")
+language_flag = setting("language", "Such as en, cs or de.", metavar="L", default="")
 
-Source = Annotated[str, Argument(metavar="NAME|FILE", help="A pack of the library, or a question file.")]
-Language = Annotated[str, Option("--language", envvar="QUIZHALL_LANGUAGE", metavar="L", help="Such as en, cs or de.")]
-Format = Annotated[str, Option("--format", help="By default, found from the content.", rich_help_panel=_PANEL)]
-Encoding = Annotated[str, Option("--encoding", help="Of a text file.", rich_help_panel=_PANEL)]
-Sheet = Annotated[str, Option("--sheet", help="A workbook's sheet, by name or number.", rich_help_panel=_PANEL)]
-Columns = Annotated[str, Option("--columns", help="Each column's role: question,answer,wrong", rich_help_panel=_PANEL)]
-Header = Annotated[str, Option("--header", help="The header's row number, or none.", rich_help_panel=_PANEL)]
-Answers = Annotated[str, Option("--answers", help="text, letter, from-0 or from-1.", rich_help_panel=_PANEL)]
-Categories = Annotated[
-    list[str] | None, Option("--category", metavar="OLD=NEW", help="Rename or merge one.", rich_help_panel=_PANEL)
-]
+_READING = (
+    click.option("--format", default="", metavar="NAME", help="The file's format. By default, found from its content."),
+    click.option("--encoding", default="", metavar="NAME", help="A text file's encoding."),
+    click.option("--sheet", default="", metavar="NAME|N", help="A workbook's sheet."),
+    click.option("--header", default="", metavar="N|none", help="The header's row."),
+    click.option("--columns", default="", metavar="ROLES", help="Each column's role: question,answer,wrong"),
+    click.option("--answers", default="", metavar="HOW", help="text, letter, from-0, from-1 or first."),
+    click.option("--category", multiple=True, metavar="OLD=NEW", help="Rename or merge a category."),
+)
 
 
-def options_of(
-    format: str,
-    encoding: str,
-    sheet: str,
-    columns: str,
-    header: str,
-    answers: str,
-    categories: list[str] | None,
-    language: str = "",
-) -> "Options":
+def reading_flags(command: F) -> F:
+    """The command passes their values on to `options_of`."""
+    for flag in reversed(_READING):
+        command = flag(command)
+    return command
+
+
+def options_of(columns: str, category: Sequence[str], **others: Any) -> "Options":
     from quizhall.packs.formats import Options
 
-    return Options(
-        format=format,
-        language=language,
-        encoding=encoding,
-        sheet=sheet,
-        columns=tuple(role.strip() for role in columns.split(",")) if columns else (),
-        header=header,
-        answers=answers,
-        categories=pairs("--category", categories),
-    )
+    roles = tuple(role.strip() for role in columns.split(",")) if columns else ()
+    return Options(columns=roles, categories=pairs("--category", category), **others)
 
 
-def pairs(flag: str, given: list[str] | None) -> dict[str, str]:
-    found = {left.strip(): right.strip() for left, _, right in (each.rpartition("=") for each in given or ())}
+def pairs(flag: str, given: Sequence[str]) -> dict[str, str]:
+    found = {left.strip(): right.strip() for left, _, right in (each.rpartition("=") for each in given)}
     if "" in found or "" in found.values():
         raise Failure(f"{flag} takes two names with = between them.")
     return found

@@ -1,8 +1,6 @@
 """A pack in the making: readers add cards to it, and it names, checks and counts them."""
 
 import hashlib
-import re
-import unicodedata
 from collections.abc import Iterable
 from itertools import chain
 
@@ -16,7 +14,7 @@ from quizhall.packs.formats.limits import check_count
 from quizhall.packs.formats.options import Options
 from quizhall.packs.formats.written import losses
 from quizhall.packs.media import checked
-from quizhall.packs.pack import Category, LeftOut, Pack, PackError, Preview, Reading
+from quizhall.packs.pack import Category, LeftOut, Pack, PackError, Preview, Reading, slug
 
 GENERAL = "General"
 UNSTATED = ""  # the language of a wording, until the whole file has been seen
@@ -28,11 +26,6 @@ class Unplayable(Exception):
     def __init__(self, reason: str, column: str = "") -> None:
         super().__init__(reason)
         self.column = column
-
-
-def slug(text: str) -> str:
-    plain = "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
-    return re.sub(r"[\W_]+", "-", plain)[:60].strip("-")
 
 
 def trivia(

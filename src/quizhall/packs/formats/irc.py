@@ -10,14 +10,14 @@ _ESSENTIAL = re.compile(r"#([^#]+)#")  # the part of a long answer that is enoug
 
 
 def recognises(head: str) -> bool:
-    lines = [line for _, line in _lines(head)]
     separator = _separator(head)
+    lines = [line for _, line in _lines(head, separator)]
     return sum(separator in line.strip(separator) and not _CELL_END.search(line) for line in lines) > 0.6 * len(lines)
 
 
 def read(text: str, draft: Draft) -> None:
     separator = _separator(text)
-    for number, line in _lines(text):
+    for number, line in _lines(text, separator):
         with draft.record(f"line {number}"):
             question, mark, rest = line.partition(f"?{separator}")  # so “What is 2*3?*6” keeps its product
             if not mark:
@@ -34,6 +34,6 @@ def _separator(text: str) -> str:
     return max("*`", key=text.count)
 
 
-def _lines(text: str) -> list[tuple[int, str]]:
+def _lines(text: str, separator: str) -> list[tuple[int, str]]:
     lines = enumerate(map(str.strip, text.split("\n")), 1)
-    return [(n, line) for n, line in lines if line and not (line.startswith(("#", "//")) and "*" not in line)]
+    return [(n, line) for n, line in lines if line and not (line.startswith(("#", "//")) and separator not in line)]

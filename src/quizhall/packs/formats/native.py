@@ -9,11 +9,11 @@ from msgspec.structs import replace
 
 from quizhall.engine.cards import Card
 from quizhall.packs.formats.archive import opened
-from quizhall.packs.formats.draft import Draft, Unplayable, slug
+from quizhall.packs.formats.draft import Draft, Unplayable
 from quizhall.packs.formats.language import language_code
 from quizhall.packs.formats.limits import MAX_BYTES, MB, check_lines
 from quizhall.packs.formats.written import Written, losses
-from quizhall.packs.pack import Category, Pack, PackError
+from quizhall.packs.pack import Category, Pack, PackError, slug
 
 VERSION = 1
 MANIFEST = "pack.json"

@@ -176,7 +176,8 @@ class Questions:
             else:
                 self.draft.add(card)
         except Unplayable as error:
-            role = next((role for word, role in _BLAMED.items() if word in str(error)), None)
+            unquoted = str(error).partition("“")[0]  # the author's own words may be any
+            role = next((role for word, role in _BLAMED.items() if word in unquoted), None)
             raise (self.record.fault(str(error), role) if role else error) from None
         if self.record["picture"]:
             self.draft.note_missing_media()

@@ -2,7 +2,7 @@
 
 import re
 
-from quizhall.packs.formats.draft import slug
+from quizhall.packs.pack import slug
 
 ROLES = (
     "question",
@@ -72,7 +72,6 @@ _HEADERS = {
     TIME: "time(limit|inseconds)(sec)?|zeitlimit|casovylimit",
     "ignore": f"(question|frage|q)?{_POINTER}|cislootazky|points?|score|body|punkte|notes?|author|time|cas|zeit",
 }
-_PATTERNS = {role: re.compile(pattern) for role, pattern in _HEADERS.items()}
 _ASIDE = re.compile(r"\([^()]*\)|(?<=.)\[[^\[\]]*\]|\s[-–—]\s.*", re.DOTALL)
 
 
@@ -83,7 +82,7 @@ def role_of(header: str) -> str:
     header = re.sub(r"#(?!\s*\d)", "no", header).replace("(s)", "")
     for words in dict.fromkeys((header, _ASIDE.sub("", header), header.partition("\n")[0])):
         name = slug(words).replace("-", "")
-        if role := next((role for role, pattern in _PATTERNS.items() if pattern.fullmatch(name)), ""):
+        if role := next((role for role, pattern in _HEADERS.items() if re.fullmatch(pattern, name)), ""):
             return role
     return ""
 

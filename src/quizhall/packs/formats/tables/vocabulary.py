@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import TypeVar
 
 from quizhall.engine.cards import Kind, Region
-from quizhall.packs.formats.draft import slug
+from quizhall.packs.pack import slug
 
 T = TypeVar("T")
 
