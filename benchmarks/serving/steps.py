@@ -19,7 +19,7 @@ _GAMES = 4
 def _play(deck: Deck, seed: str, replies: list[Reply]) -> None:
     """Plays the replies, and adds more until the game is over. The same seed then plays it again with no choosing."""
     game, history = GAMES[GAME], History()
-    dealer = Dealer(deck, history, seed, lambda _seat: ())
+    dealer = Dealer(deck, history, seed)
     state = game.start(Table((Seat(bot=False, mode="choice"),) * SEATS, {}), dealer).state
     known = iter(tuple(replies))
     while (reply := next(known, None)) or game.outcome(state) is None:

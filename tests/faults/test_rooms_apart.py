@@ -5,7 +5,7 @@ import asyncio
 import pytest
 from sqlalchemy import update
 
-from quizhall.rooms import hall, obeying, runner, screens
+from quizhall.rooms import hall, obeying, parts, screens
 from quizhall.storage import processes, rooms, schema
 from quizhall.storage.database import now
 from quizhall.web.limits import Limits
@@ -36,7 +36,7 @@ async def test_a_bug_in_the_rules_refuses_one_command_and_changes_nothing(site, 
     assert [person["name"] for person in host.roster["people"]] == ["Jo"] and host.view["revision"] == 1
 
 
-@pytest.mark.parametrize(("module", "name"), [(runner, "encode"), (screens, "Scene"), (screens, "roster_view")])
+@pytest.mark.parametrize(("module", "name"), [(parts, "encode"), (screens, "Scene"), (screens, "roster_view")])
 async def test_a_bug_in_saving_or_showing_one_room_stops_no_other(
     site, evening, guests, monkeypatch, tmp_path, module, name
 ):

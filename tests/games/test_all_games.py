@@ -83,7 +83,7 @@ def test_a_void_question_is_replaced_for_the_same_player_in_the_same_category():
     game = avalon().rolls(3).misses().does(Void())
     assert game.draws.dealt == [(3, 0), (3, 0)]
     assert game.waits_for == [(0, "answer")]
-    assert game.question.attempts == ()
+    assert game.question.attempts == []
 
 
 def test_a_question_voided_in_its_reveal_scores_nothing():

@@ -44,7 +44,7 @@ def test_spoken_the_reader_alone_sees_the_answer_and_taps_the_verdict():
     game = asked(mode="spoken")
     assert game.waits_for == [(1, "listen")]
     assert game.prompt(1, "listen").secret
-    assert [game.private(seat).question is not None for seat in range(4)] == [False, True, False, False]
+    assert [game.private(seat) is not None for seat in range(4)] == [False, True, False, False]
     assert verdicts(game.replies(1, "listen", "wrong").replies(1, "listen", "right")) == [False, True]
     assert game.closes().scores == [0, 0, 0, 1]
 
@@ -116,7 +116,7 @@ def test_points_settle_when_the_reveal_closes():
 def test_a_quizmaster_listens_and_rules_in_place_of_the_reader():
     game = asked(mode="spoken", quizmaster=True, bots=[1])
     assert game.waits_for == [(QUIZMASTER, "listen")]
-    assert game.private(QUIZMASTER).question.solution and game.private(1).question is None
+    assert game.private(QUIZMASTER).question.solution and game.private(1) is None
     assert asked(quizmaster=True).answers(UNSURE).waits_for == [(QUIZMASTER, "rule")]
 
 

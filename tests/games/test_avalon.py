@@ -142,7 +142,7 @@ def test_a5_where_modes_differ_options_and_picks_show_only_to_choice_seats_until
     game = asked(mode=["choice", "typed", "choice", "typed"])
     assert game.prompt(0, "answer").secret
     game.answers("b")
-    assert (game.question.options, game.question.attempts[0].pick, game.private(3).question) == (None, "", None)
+    assert (game.question.options, game.question.attempts[0].pick, game.private(3)) == (None, "", None)
     assert (game.private(2).question.options["en"], game.private(2).question.picks) == (OPTIONS, ("b",))
     game.hits()
     assert (game.question.options["en"], game.question.attempts[0].pick) == (OPTIONS, "b")

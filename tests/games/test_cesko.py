@@ -136,7 +136,8 @@ def test_c6_a_wrong_answer_stays_for_a_new_card_of_the_same_category():
 def test_c7_the_rivals_alone_see_a_card_with_one_question_of_each_category():
     game = cesko(at="map", quizmaster=True).replies(0, "final")
     assert game.draws.dealt == [(category, 0) for category in range(6)]
-    assert [len(game.private(seat).final_card) for seat in (0, 1, 2, QUIZMASTER)] == [0, 6, 6, 0]
+    assert [len(game.private(seat).final_card) for seat in (1, 2)] == [6, 6]
+    assert game.private(0) is game.private(QUIZMASTER) is None
     assert game.waits_for == [(1, "final_vote"), (2, "final_vote")]
     assert game.prompt(1, "final_vote").secret and game.question is None
 

@@ -86,7 +86,13 @@ def test_views_are_of_their_declared_types(moments):
     for game, _, _, _, state, _ in some(moments, 100):
         assert msgspec.json.decode(encode(game.view(state)), type=GameView) == game.view(state)
         for seat in everyone(state):
-            assert msgspec.json.decode(encode(game.private(state, seat)), type=GameSecrets) == game.private(state, seat)
+            secrets = game.private(state, seat)
+            assert msgspec.json.decode(encode(secrets), type=GameSecrets | None) == secrets
+
+
+def test_whoever_has_a_secret_is_among_the_informed(moments):
+    for game, state, *_ in moments:
+        assert {seat for seat in everyone(state) if game.private(state, seat)} <= set(game.informed(state))
 
 
 def test_changing_a_secret_changes_no_byte_for_those_not_entitled(moments):

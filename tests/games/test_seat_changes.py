@@ -71,7 +71,7 @@ def test_the_next_seat_takes_over_from_a_removed_reader_and_leaves_the_queue():
 
 def test_a_rival_who_becomes_the_reader_while_speaking_types_instead():
     game = asked([0, 0, 0], mode="spoken").replies(1, "listen", "wrong").does(Remove(1))
-    assert (game.waits_for, game.private(2).question) == ([(2, "answer")], None)
+    assert (game.waits_for, game.private(2)) == ([(2, "answer")], None)
 
 
 def test_the_next_seat_on_the_right_picks_the_school():

@@ -14,6 +14,7 @@ from quizhall.rooms import moving, obeying, recap, undo, views
 from quizhall.rooms.act import SERVER, Act, Caller, Supplies
 from quizhall.rooms.commands import Command
 from quizhall.rooms.deck import Deck
+from quizhall.rooms.parts import Parts
 from quizhall.rooms.roster import Roster
 from quizhall.rooms.scene import Scene
 from quizhall.rooms.state import FORMAT, Room, Setup, encode
@@ -131,7 +132,7 @@ class Evening:
     @property
     def public(self):
         scene = Scene(self.room)
-        return json.loads(encode(scene.public(scene.holding())))
+        return json.loads(encode(scene.public(scene.holding(), Parts())))
 
     def you(self, device):
         return json.loads(encode(Scene(self.room).private(Caller(device), screen_only=False)))

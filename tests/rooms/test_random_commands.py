@@ -1,11 +1,14 @@
 """Any device sends any command at any time. The room obeys or refuses, and can always be shown, saved and finished."""
 
+import json
 from typing import get_args
 
 import msgspec
 
 from quizhall.rooms import recap
+from quizhall.rooms.act import Caller
 from quizhall.rooms.commands import Command
+from quizhall.rooms.screens import Screen, Screens
 from quizhall.rooms.state import decode, encode
 from tests.rooms.evening import GAMES, Evening
 from tests.rooms.packs import estimates, trivia
@@ -66,11 +69,22 @@ def any_fields(evening, do, device):
     }
 
 
-def check(evening):
+class Page(Screen):
+    def ready(self):
+        return True
+
+    def send(self, message):
+        self.view = json.loads(message)
+
+
+def check(evening, screens):
     room, roster = evening.room, evening.room.roster
-    assert encode(decode(encode(room))) == encode(room)
+    assert encode(decode(evening.supplies.parts.snapshot(room))) == encode(room)
+    screens.publish(room, 0)
+    for page in screens.open:  # what is kept from earlier views is never out of date
+        assert (page.view["you"], page.view["match"]) == (evening.you(page.caller.device), evening.public)
     people = {person.id: person for person in roster.people}
-    assert roster.hosts and evening.roster and all(evening.you(device) for device in DEVICES)
+    assert roster.hosts and evening.roster
     assert all(request.person in people for request in roster.requests)
     assert sum(person.role == "quizmaster" for person in roster.people) <= 1
     for chair in roster.chairs:
@@ -89,7 +103,8 @@ def check(evening):
 def walk(seed, steps):
     packs = (trivia(each=2 + seed % 2 * 20), estimates(each=1 + seed % 2 * 10))
     evening, obeyed = Evening(DEVICES[1:4], game=GAMES[seed % 3], packs=packs, seed=seed), set()
-    random = evening.random
+    random, screens = evening.random, Screens(evening.supplies, shown=list, failed=repr)
+    screens.open = {Page(Caller(device), "1") for device in DEVICES}
     for _ in range(steps):
         before = evening.room
         if evening.due and random.random() < 0.2:
@@ -103,10 +118,10 @@ def walk(seed, steps):
             if evening.attempt(device, do, **any_fields(evening, do, device)) is None:
                 obeyed.add(do)
         if evening.room is not before:
-            check(evening)
+            check(evening, screens)
     if evening.room.playing:
         evening.do(evening.room.roster.hosts[0], "pause", paused=False).play(chance=0.9)
-        check(evening)
+        check(evening, screens)
     return obeyed
 
 

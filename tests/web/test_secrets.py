@@ -58,7 +58,7 @@ async def record(guests, url, game, mode):
 def reply_to(prompt, device, random):
     if prompt["ask"] not in ("answer", "listen") or random.random() < 0.2:
         return legal(prompt, random)
-    question, secrets = device.match["view"]["question"], device.me["secrets"]["question"]
+    question, secrets = device.match["view"]["question"], device.me.get("secrets", {}).get("question")
     answer = CARDS[question["text"]["en"]].original.answer
     if prompt["form"]["form"] == "text":
         return random.choice([answer, answer, answer + " something more"])

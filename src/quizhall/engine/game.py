@@ -25,7 +25,7 @@ from quizhall.engine.play import Draws, Event, Play
 from quizhall.engine.table import Mode, Table
 
 
-class BaseState(Struct, frozen=True, kw_only=True, tag_field="game"):
+class BaseState(Struct, frozen=True, kw_only=True, tag_field="game", gc=False):
     table: Table
 
 
@@ -45,7 +45,7 @@ class Exposure(IntEnum):
     EVERYONE = 2
 
 
-class Asked(Struct, frozen=True):
+class Asked(Struct, frozen=True, gc=False):
     """A card in play, with its key. For the server only."""
 
     slot: int  # what a `Void` names
@@ -115,8 +115,11 @@ class Game(Generic[S]):
     view: Callable[[S], Struct]
     """What everyone may see."""
 
-    private: Callable[[S, int], Struct]
-    """What only this seat or role may see."""
+    private: Callable[[S, int], Struct | None]
+    """What only this seat or role may see, if there is anything."""
+
+    informed: Callable[[S], Collection[int]]
+    """The seats and roles that may have something private. With `prompted`, it spares a move the work for the rest."""
 
     asked: Callable[[S], list[Asked]]
     """The cards whose reveal has not closed."""

@@ -14,7 +14,7 @@ class Refused(Exception):
         self.details = details
 
 
-class Prompt(Struct, frozen=True):
+class Prompt(Struct, frozen=True, gc=False):
     """Something that one seat or role may do now."""
 
     id: str  # never used again in the same game, so a late reply cannot land on a later question
@@ -26,7 +26,7 @@ class Prompt(Struct, frozen=True):
     allowance: float = 0  # under timers, its time as a multiple of the table's; 0 is untimed
 
 
-class Reply(Struct, frozen=True):
+class Reply(Struct, frozen=True, gc=False):
     seat: int
     prompt: str
     value: Value

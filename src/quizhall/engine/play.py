@@ -24,7 +24,7 @@ class Draws(Protocol):
         """A card for this seat, or for the whole table."""
 
 
-class Event(Struct, frozen=True):
+class Event(Struct, frozen=True, gc=False):
     """Something that happened, as data. It drives animation, the log and the journal, never the rules."""
 
     type: str
@@ -32,14 +32,11 @@ class Event(Struct, frozen=True):
     public: bool  # otherwise it goes to the journal alone, and may hold secrets
 
 
-class Play:
+class Play(Struct, frozen=True, gc=False):
     """One move's draws and events."""
 
-    __slots__ = ("draws", "events")
-
-    def __init__(self, draws: Draws) -> None:
-        self.draws = draws
-        self.events: list[Event] = []
+    draws: Draws
+    events: list[Event] = []
 
     def tell(self, type: str, /, **data: Any) -> None:
         """Say something to the whole table."""

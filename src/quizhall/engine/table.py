@@ -1,5 +1,7 @@
 """Who sits where, and what they agreed before the game."""
 
+from bisect import bisect_left, bisect_right
+from functools import cached_property
 from typing import Literal, TypeVar
 
 from msgspec import Struct
@@ -28,7 +30,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     gone: bool = False  # a removed seat keeps its number
 
 
-class Table(Struct, frozen=True):
+class Table(Struct, frozen=True, dict=True):
     """A ring of seats. Play goes to the next number, which is on the left."""
 
     seats: tuple[Seat, ...]
@@ -36,24 +38,29 @@ class Table(Struct, frozen=True):
     first_reader: int = 0
     quizmaster: bool = False  # someone who is not playing reads every question
 
-    @property
+    @cached_property
     def present(self) -> tuple[int, ...]:
         return tuple(number for number, seat in enumerate(self.seats) if not seat.gone)
 
+    @cached_property
+    def all_choose(self) -> bool:
+        """With nobody who types or speaks, a card's options are no secret."""
+        return all(self.seats[seat].mode == "choice" for seat in self.present)
+
     def leftwards_from(self, seat: int) -> list[int]:
         """Everyone else, nearest on the left first."""
-        size = len(self.seats)
-        ring = ((seat + step) % size for step in range(1, size))
-        return [other for other in ring if not self.seats[other].gone]
+        present = self.present
+        return [*present[bisect_right(present, seat) :], *present[: bisect_left(present, seat)]]
 
     def rightwards_from(self, seat: int) -> list[int]:
         return self.leftwards_from(seat)[::-1]
 
     def left_of(self, seat: int) -> int:
-        return next(iter(self.leftwards_from(seat)), seat)
+        present = self.present
+        return present[bisect_right(present, seat) % len(present)]
 
     def right_of(self, seat: int) -> int:
-        return next(iter(self.rightwards_from(seat)), seat)
+        return self.present[bisect_left(self.present, seat) - 1]
 
     def is_human(self, seat: int) -> bool:
         return seat < 0 or not (self.seats[seat].bot or self.seats[seat].gone)

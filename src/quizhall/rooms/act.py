@@ -2,9 +2,12 @@
 
 from typing import Any, NamedTuple
 
+from msgspec import Struct
+
 from quizhall.engine.moves import Refused
 from quizhall.engine.play import Event
 from quizhall.rooms.deck import Dealer, Deck, History
+from quizhall.rooms.parts import Parts
 from quizhall.rooms.state import Room
 
 
@@ -19,7 +22,7 @@ SERVER = Caller("")
 class Supplies:
     """What the runner has fetched for its room, since commands themselves never wait."""
 
-    __slots__ = ("checkpoint", "deck", "history", "hosts_away", "missing", "tempo", "versions")
+    __slots__ = ("checkpoint", "deck", "history", "hosts_away", "missing", "parts", "tempo", "versions")
 
     def __init__(self, tempo: float = 1) -> None:
         self.deck: Deck | None = None
@@ -27,20 +30,18 @@ class Supplies:
         self.missing = ""  # a pack that is not there, which is why there is no deck
         self.history = History()
         self.checkpoint: bytes | None = None
+        self.parts = Parts()
         self.hosts_away = False
         self.tempo = tempo  # scales every pause that is made for people to follow
 
 
-class Act:
-    __slots__ = ("_dealer", "caller", "entries", "now", "rows", "supplies")
-
-    def __init__(self, caller: Caller, now: int, supplies: Supplies) -> None:
-        self.caller = caller
-        self.now = now
-        self.supplies = supplies
-        self.entries: list[tuple[int, list[Event]]] = []  # for the journal, by step
-        self.rows: list[tuple[str, tuple[Any, ...]]] = []
-        self._dealer: Dealer | None = None
+class Act(Struct, gc=False):
+    caller: Caller
+    now: int
+    supplies: Supplies
+    entries: list[tuple[int, list[Event]]] = []  # for the journal, by step
+    rows: list[tuple[str, tuple[Any, ...]]] = []
+    _dealer: Dealer | None = None
 
     def hosts(self, room: Room) -> bool:
         return self.caller.device in room.roster.hosts
@@ -49,12 +50,7 @@ class Act:
         if self._dealer is None:
             if self.supplies.deck is None:
                 raise Refused("no-such-pack", pack=self.supplies.missing)
-            chairs, common = room.roster.chairs, room.setup.difficulties
-
-            def difficulties(seat: int | None) -> tuple[int, ...]:
-                return common if seat is None else chairs[seat].difficulties or common
-
-            self._dealer = Dealer(self.supplies.deck, self.supplies.history, seed, difficulties, self.now)
+            self._dealer = Dealer(self.supplies.deck, self.supplies.history, seed, room.difficulties_of, self.now)
         self._dealer.dice, self._dealer.draws = dice, draws
         return self._dealer
 

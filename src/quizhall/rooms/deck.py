@@ -93,41 +93,36 @@ class History:
         self.latest = max(self.latest, *seen.values(), 0)
 
 
-class Dealer:
+class Dealer(Struct, gc=False):
     """One command's draws. What it drew counts as seen only once the command has succeeded."""
 
-    __slots__ = ("_deck", "_difficulties", "_history", "_now", "_seed", "dice", "drawn", "draws")
-
-    def __init__(
-        self,
-        deck: Deck,
-        history: History,
-        seed: str,
-        difficulties: Callable[[int | None], tuple[int, ...]],
-        now: int = 0,
-    ) -> None:
-        self._deck, self._history, self._seed, self._difficulties, self._now = deck, history, seed, difficulties, now
-        self.dice = self.draws = 0
-        self.drawn: dict[str, int] = {}
+    deck: Deck
+    history: History
+    seed: str
+    difficulties: Callable[[int | None], tuple[int, ...]] = lambda _seat: ()
+    now: int = 0
+    dice: int = 0
+    draws: int = 0
+    drawn: dict[str, int] = {}
 
     def die(self) -> int:
         self.dice += 1
-        return self._below(6, f"die {self.dice}") + 1
+        return _chance(f"{self.seed} die {self.dice}") % 6 + 1
 
     def shuffled(self, size: int) -> tuple[int, ...]:
         rest = list(range(size))
-        return tuple(rest.pop(self._any(len(rest))) for _ in range(size))
+        return tuple([rest.pop(self._any(left)) for left in range(size, 0, -1)])
 
     def card(self, category: int, seat: int | None) -> Drawn:
         """An unseen card of the seat's difficulty; else any unseen one; else the one longest unseen."""
-        pile, seen = self._deck.pile(category), self._history.seen
-        fresh = self._unseen(self._deck.pile(category, self._difficulties(seat))) or self._unseen(pile)
+        pile, seen = self.deck.piles[category], self.history.seen
+        fresh = self._unseen(self.deck.pile(category, self.difficulties(seat))) or self._unseen(pile)
         card = fresh or min(pile, key=lambda each: self.drawn.get(each.id) or seen[each.id])
-        self.drawn[card.id] = max(self._now, self._history.latest + 1, *(at + 1 for at in self.drawn.values()))
+        self.drawn[card.id] = max(self.now - 1, self.history.latest, *self.drawn.values()) + 1
         return Drawn(card, repeat=fresh is None)
 
     def _unseen(self, pile: Sequence[Card]) -> Card | None:
-        seen = self._history.seen
+        seen = self.history.seen
         for _ in range(_PROBES if pile else 0):  # most of a pile is unseen, most of the time
             card = pile[self._any(len(pile))]
             if card.id not in seen and card.id not in self.drawn:
@@ -137,7 +132,8 @@ class Dealer:
 
     def _any(self, size: int) -> int:
         self.draws += 1
-        return self._below(size, f"draw {self.draws}")
+        return _chance(f"{self.seed} draw {self.draws}") % size if size > 1 else 0
 
-    def _below(self, size: int, name: str) -> int:
-        return int.from_bytes(blake2b(f"{self._seed} {name}".encode(), digest_size=8).digest()) % size
+
+def _chance(name: str) -> int:
+    return int.from_bytes(blake2b(name.encode(), digest_size=8).digest())

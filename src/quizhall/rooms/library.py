@@ -38,6 +38,12 @@ class Summary(Struct, frozen=True):
     credit: str = ""
 
 
+def summary_of(pack: Pack, origin: Origin, version: str = "") -> Summary:
+    trivia = sum(isinstance(card, Trivia) for card in pack.cards)
+    estimates = len(pack.cards) - trivia
+    return Summary(pack.name, pack.titles, pack.languages, trivia, estimates, origin, version, pack.credit)
+
+
 class NoSuchPack(PackError):
     def __init__(self, name: str) -> None:
         super().__init__(f"There is no pack called “{name}”.")
@@ -76,11 +82,7 @@ class Edition:
     def __init__(self, pack: Pack, origin: Origin, files: Mapping[str, bytes] | None = None, version: str = "") -> None:
         self.pack = pack
         self.files = files or {}
-        trivia = sum(isinstance(card, Trivia) for card in pack.cards)
-        version = version or sha256(_encoded(pack)).hexdigest()[:24]
-        self.summary = Summary(
-            pack.name, pack.titles, pack.languages, trivia, len(pack.cards) - trivia, origin, version, pack.credit
-        )
+        self.summary = summary_of(pack, origin, version or sha256(_encoded(pack)).hexdigest()[:24])
 
     def content(self) -> bytes:
         return zlib.compress(_encoded(self.pack), 1)

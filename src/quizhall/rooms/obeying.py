@@ -48,6 +48,7 @@ _OBEY: dict[type, Callable[[Room, Any, Act], Room]] = {
     c.PlayAlong: along.guess,
     c.Undo: undo.undo,
 }
+_FOR_HOSTS = {kind for kind in _OBEY if issubclass(kind, c.ForHosts)}
 
 
 def is_new(room: Room, page: str, command: c.Command, caller: Caller) -> bool:
@@ -57,7 +58,7 @@ def is_new(room: Room, page: str, command: c.Command, caller: Caller) -> bool:
         return False
     if command.id < last:
         raise Refused("stale")
-    if isinstance(command, c.ForHosts) and caller.device not in room.roster.hosts:
+    if type(command) in _FOR_HOSTS and caller.device not in room.roster.hosts:
         raise Refused("host-only")
     return True
 
@@ -84,6 +85,8 @@ def due_at(room: Room, prompt: Prompt, tempo: float) -> int | None:
 
 
 def next_due(room: Room, holding: Iterable[Prompt], tempo: float) -> int | None:
+    if not (room.setup.seconds or room.roster.has_bots or room.roster.requests):
+        return None
     times = [request.due for request in room.roster.requests]
     if room.match and not room.match.paused_at:
         times += [due_at(room, prompt, tempo) for prompt in holding]

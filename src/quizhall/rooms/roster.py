@@ -6,7 +6,7 @@ from typing import Annotated, Literal, NamedTuple
 from msgspec import Meta, Struct
 
 from quizhall.engine.moves import Refused
-from quizhall.engine.table import QUIZMASTER, Mode
+from quizhall.engine.table import HOST, QUIZMASTER, Mode
 
 PAWNS = 12
 
@@ -90,6 +90,19 @@ class Roster(Struct, frozen=True, omit_defaults=True, dict=True):
             if person.chair is not None:
                 teams.setdefault(person.chair, []).append(person)
         return teams
+
+    @cached_property
+    def devices(self) -> dict[int | None, list[str]]:
+        """Those of each seat or role."""
+        devices: dict[int | None, list[str]] = {HOST: list(self.hosts)}
+        for device, places in self.places.items():
+            for place in places:
+                devices.setdefault(place.seat, []).append(device)
+        return devices
+
+    @cached_property
+    def has_bots(self) -> bool:
+        return any(chair.bot for chair in self.chairs)
 
     @property
     def quizmaster(self) -> Person | None:

@@ -9,8 +9,9 @@ import logging
 from collections import Counter
 from collections.abc import Coroutine
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from quizhall.engine.moves import Prompt, Refused
@@ -42,14 +43,12 @@ class Services:
     counts: Counter[str] = field(default_factory=Counter)
 
 
-class Order(NamedTuple):
+class Order(Struct):
     """A command and its sender; with neither, whatever is due on the clock."""
 
     screen: Screen | None
     command: Command | None
-
-
-_CLOCK = Order(None, None)
+    refusal: Refused | None = None  # once it has been applied
 
 
 def _has_timers(room: Room | None) -> bool:
@@ -96,7 +95,7 @@ class Runner:
     def close(self) -> None:
         """A save that is under way still lands. Nothing else does."""
         self._closed = True
-        self.screens.close()
+        self.screens.cancel_later()
         for pending in (self._alarm, self._task):
             if pending:
                 pending.cancel()
@@ -107,12 +106,12 @@ class Runner:
         orders = self._orders
         if self._behind or (orders and _has_timers(self.room) and self._services.pulse.lapsed):
             self._wait_for(self._load(), [])
-        elif orders and isinstance(orders[0].command, stock.FETCHING):
+        elif orders and type(orders[0].command) in stock.FETCHING:
             batch = [orders.pop(0)]
             self._wait_for(self._prepare(batch), batch)
         elif orders:
             size = 1
-            while size < len(orders) and not isinstance(orders[size].command, stock.FETCHING):
+            while size < len(orders) and type(orders[size].command) not in stock.FETCHING:
                 size += 1
             batch, self._orders = orders[:size], orders[size:]
             try:
@@ -157,24 +156,26 @@ class Runner:
         self.screens.refresh()
 
     async def _prepare(self, batch: list[Order]) -> None:
-        [(screen, command)], room = batch, self.room
+        [order], room = batch, self.room
+        screen, command = order.screen, order.command
         assert room and screen and command
         try:
             if obeying.is_new(room, screen.page, command, screen.caller):
                 self._supplied_for = None  # a start that fails must not leave its deck behind
                 await self._services.stock.prepare(room, command, screen.caller, self.supplies)
         except Refused as refusal:
-            return self._acknowledge(room, batch, [refusal])
+            order.refusal = refusal
+            return self._acknowledge(room, batch)
         self._apply(batch)
 
     def _apply(self, batch: list[Order]) -> None:
         room, at, supplies = self.room, now(), self.supplies
         assert room
         self.busy = True
-        refusals: list[Refused | None] = []
         rows: list[tuple[str, Row]] = []
         entries = []
-        for screen, command in batch:
+        for order in batch:
+            screen, command, order.refusal = order.screen, order.command, None
             act = Act(screen.caller if screen else SERVER, at, supplies)
             try:
                 if type(command) is TakeHost:
@@ -186,33 +187,32 @@ class Runner:
                 else:
                     room = obeying.catch_up_with_clock(room, act)
             except Refused as refusal:
-                refusals.append(refusal)
+                order.refusal = refusal.with_traceback(None)
             except Exception:
                 log.exception("command failed", extra={"room": self.code, "command": type(command).__name__})
                 self._services.counts["bugs"] += 1
-                refusals.append(Refused("bug"))
+                order.refusal = Refused("bug")
             else:
-                refusals.append(None)
                 act.succeed(room)
                 rows += act.rows
                 entries += act.entries
         if room is self.room:
-            return self._acknowledge(room, batch, refusals)
+            return self._acknowledge(room, batch)
         if entries:
             rows.append(("journal", (self.code, self.revision + 1, room.games, encode(entries))))
 
         def saved(result: Result) -> None:
             try:
-                self._after_save(result, room, batch, refusals)
+                self._after_save(result, room, batch)
             except Exception as error:  # other rooms wait for the same commit
                 self._break_down([], error)
 
-        self._services.writer.submit(Save(self.code, self.revision + 1, at, encode(room), rows, saved))
+        self._services.writer.submit(Save(self.code, self.revision + 1, at, supplies.parts.snapshot(room), rows, saved))
 
-    def _after_save(self, result: Result, room: Room, batch: list[Order], refusals: list[Refused | None]) -> None:
+    def _after_save(self, result: Result, room: Room, batch: list[Order]) -> None:
         if result is True:
             self.room, self.revision, self.screens.trouble = room, self.revision + 1, False
-            self._acknowledge(room, batch, refusals)
+            self._acknowledge(room, batch)
         elif result is False:
             self._services.counts["conflicts"] += 1
             self._orders[:0], self.busy = batch, False
@@ -220,21 +220,22 @@ class Runner:
         elif isinstance(result, Unsavable) and self.room:
             log.error("room cannot be saved", extra={"room": self.code, "cause": str(result)})
             self._services.counts["bugs"] += 1
-            self._acknowledge(self.room, batch, [Refused("bug")] * len(batch))
+            self._acknowledge(self.room, [replace(order, refusal=Refused("bug")) for order in batch])
         else:
             self._break_down(batch, result)
 
-    def _acknowledge(self, room: Room, batch: list[Order], refusals: list[Refused | None]) -> None:
+    def _acknowledge(self, room: Room, batch: list[Order]) -> None:
         """An acknowledgement goes out with the view that shows its effect, so it waits for that view's supplies."""
         if stock.needs(room) != self._supplied_for:
 
             async def resupply() -> None:
                 await self._supply(room)
-                self._acknowledge(room, batch, refusals)
+                self._acknowledge(room, batch)
 
             return self._wait_for(resupply(), batch)
         senders = []
-        for (screen, command), refusal in zip(batch, refusals, strict=True):
+        for order in batch:
+            screen, command, refusal = order.screen, order.command, order.refusal
             if screen and command:
                 screen.acks.append(Ack(command.id, Reason.of(refusal) if refusal else None))
                 senders.append(screen)
@@ -246,7 +247,8 @@ class Runner:
     def _finish(self, room: Room, first: list[Screen]) -> None:
         self.screens.publish(room, self.revision, first, more=bool(self._orders))
         self.busy = False
-        self._next()
+        if self._orders or self._behind:
+            self._next()
 
     def _break_down(self, batch: list[Order], error: Exception) -> None:
         """Nothing is half applied. A failed save may have landed all the same, so the room is loaded again."""
@@ -257,9 +259,9 @@ class Runner:
         self._services.counts["storage_errors"] += 1
         if self.room is None:
             return self._give_up("storage")
-        for screen, command in (*batch, *self._orders):
-            if screen and command:
-                screen.acks.append(Ack(command.id, Reason("storage", {})))
+        for order in (*batch, *self._orders):
+            if order.screen and order.command:
+                order.screen.acks.append(Ack(order.command.id, Reason("storage", {})))
         self._orders, self._behind, self.busy = [], True, False
         self.screens.warn()
 
@@ -287,5 +289,5 @@ class Runner:
 
     def _ring(self) -> None:
         self._alarm = None
-        self._orders.append(_CLOCK)
+        self._orders.append(Order(None, None))
         self._next()

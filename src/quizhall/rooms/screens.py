@@ -18,7 +18,7 @@ _PROGRESS_SECONDS = 0.25
 _SECONDS_A_ROSTER = 0.002  # for each screen, since a crowd's roster is long
 
 
-class Ack(Struct, frozen=True):
+class Ack(Struct, frozen=True, gc=False):
     id: int
     refused: Reason | None = None
 
@@ -77,6 +77,8 @@ class Screens:
         self._playing = False
         self._owed: set[Screen] = set()  # senders in a crowd who have not been answered yet
         self._roster = b""
+        self._resting: dict[Screen, bytes] = {}  # its own part, for as long as the backdrop stays
+        self._backdrop: object = None
         self._match = b"null"
         self._moment: str | None = None  # that of `_match`
         self._later: asyncio.TimerHandle | None = None
@@ -104,6 +106,7 @@ class Screens:
     def refresh(self) -> None:
         """Something in the roster has changed that is not part of the room: who is connected, say."""
         self._roster = b""
+        self._resting.clear()
         self._tell_all_later()
 
     def warn(self) -> None:
@@ -112,10 +115,10 @@ class Screens:
         self._tell_all_now()
 
     def tell_all(self) -> None:
-        self.close()
+        self.cancel_later()
         if self._scene and self._room:
             holding = self._scene.holding()
-            self._match, self._moment = encode(self._scene.public(holding)), self._room.moment
+            self._match, self._moment = encode(self._scene.public(holding, self._supplies.parts)), self._room.moment
             self._owed.clear()
             self.tell(self.open)
             self._shown(holding)
@@ -133,27 +136,34 @@ class Screens:
             b"true" if self.trouble else b"false",
             self._match,
         )
+        concerned, resting = scene.concerned(), self._resting
+        if concerned is not None and scene.backdrop != self._backdrop:
+            self._backdrop = scene.backdrop
+            resting.clear()
         for screen in screens:
-            if not screen.arriving and screen.ready():
-                parts = [common, encode(scene.private(screen.caller, screen.screen_only))]
-                if screen.acks:
-                    parts += b',"acks":', encode(screen.acks)
-                    screen.acks.clear()
-                if screen.roster is not roster:
-                    if screen.roster != roster:
-                        parts += b',"roster":', roster
-                    screen.roster = roster
-                parts.append(b"}")
-                screen.send(b"".join(parts))
+            if screen.arriving or not screen.ready():
+                continue
+            if concerned is None or screen.caller.device in concerned:
+                own = encode(scene.private(screen.caller, screen.screen_only))
+            elif not (own := resting.get(screen, b"")):
+                own = resting[screen] = encode(scene.private(screen.caller, screen.screen_only))
+            if screen.acks:
+                own += b',"acks":' + encode(screen.acks)
+                screen.acks.clear()
+            if screen.roster is not roster:
+                if screen.roster != roster:
+                    own += b',"roster":' + roster
+                screen.roster = roster
+            screen.send(b"".join((common, own, b"}")))
 
-    def close(self) -> None:
+    def cancel_later(self) -> None:
         if self._later:
             self._later.cancel()
             self._later = None
 
     def dismiss(self, reason: str) -> None:
         """Sends every screen away, and forgets what they were shown."""
-        self.close()
+        self.cancel_later()
         self._room, self._scene, self._roster, self._moment = None, None, b"", None
         for screen in list(self.open):
             screen.dismiss(reason)

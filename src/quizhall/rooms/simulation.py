@@ -25,7 +25,7 @@ def simulate(
     """Every event of one game, secret ones too. With a `chance`, each bot has it in every category."""
     table = Table((Seat(bot=True, mode=game.default_mode or "typed"),) * players, house or {})
     history, random = History(), Random(seed)
-    dealer = Dealer(deck, history, seed, lambda _seat: ())
+    dealer = Dealer(deck, history, seed)
     state, events = game.start(table, dealer)
     yield Event("game_start", {"game": game.id, "seed": seed, "players": players, "board": game.board}, True)
     yield from events

@@ -37,7 +37,7 @@ class Setup(Struct, frozen=True):
     address: Short = ""  # which of the server's addresses the QR code holds
 
 
-class Beat(Struct, frozen=True):
+class Beat(Struct, frozen=True, gc=False):
     """A public event, with the time when every screen shows it."""
 
     serial: int
@@ -52,7 +52,7 @@ class SideGuess(Struct, frozen=True):
     points: int | None = None  # None until the reveal
 
 
-class Match(Struct, frozen=True, omit_defaults=True):
+class Match(Struct, frozen=True, omit_defaults=True, gc=False):
     """One game in a room."""
 
     state: State
@@ -79,7 +79,7 @@ class Result(Struct, frozen=True):
     winners: tuple[str, ...]
 
 
-class Room(Struct, frozen=True):
+class Room(Struct, frozen=True, gc=False):
     format: int
     code: str
     opener: str  # a device
@@ -114,6 +114,9 @@ class Room(Struct, frozen=True):
     @property
     def moment(self) -> str:
         return f"{self.epoch}:{self.match.moment}" if self.match else str(self.epoch)
+
+    def difficulties_of(self, seat: int | None) -> Difficulties:
+        return (seat is not None and self.roster.chairs[seat].difficulties) or self.setup.difficulties
 
 
 class Unreadable(Exception):

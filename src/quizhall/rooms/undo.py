@@ -36,7 +36,7 @@ def remember(before: Room, room: Room, act: Act, skipped: str = "") -> Room:
     if old.moment == match.moment and len(room.roster.chairs) > _SMALL_TABLE:
         return room
     match = replace(match, checkpoints=match.checkpoints + 1, undos=min(match.undos + 1, DEPTH))
-    checkpoint = encode(Checkpoint(old.state, old.dice, old.step, skipped))
+    checkpoint = encode(Checkpoint(act.supplies.parts.encoded("state", old.state), old.dice, old.step, skipped))
     act.rows.append(("checkpoints", (room.code, slot_of(match), checkpoint)))
     return replace(room, match=match)
 

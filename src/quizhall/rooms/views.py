@@ -66,20 +66,20 @@ class RosterView(Struct, frozen=True):
     results: tuple[Result, ...]
 
 
-class Wait(Struct, frozen=True):
+class Wait(Struct, frozen=True, gc=False):
     seat: int
     ask: str
     due: int | None
 
 
-class CardTag(Struct, frozen=True):
+class CardTag(Struct, frozen=True, gc=False):
     tag: str
     slot: int
     form: Form
     flagged: str | None  # by whom; empty once the host has kept the card
 
 
-class MatchView(Struct, frozen=True):
+class MatchView(Struct, frozen=True, gc=False):
     number: int
     epoch: int
     moment: str
@@ -102,7 +102,7 @@ class Suggestion(Struct, frozen=True):
     value: Value
 
 
-class Own(Struct, omit_defaults=True):
+class Own(Struct, omit_defaults=True, gc=False):
     """What one person may see."""
 
     person: int
@@ -117,7 +117,7 @@ class Own(Struct, omit_defaults=True):
     side: int = 0
 
 
-class You(Struct, omit_defaults=True):
+class You(Struct, omit_defaults=True, gc=False):
     """What one device may see."""
 
     people: list[Own]

@@ -26,6 +26,8 @@ SILENT_SECONDS = 150  # a hidden tab may ping only once a minute
 _BACKLOG_BYTES = 65_536  # with more than this unsent, a socket skips views until it can take the newest
 _MOST_UNREAD_ACKS = 256
 _DISMISSED = 4000  # a close code; the reason is a message id
+_DATA = (WSMsgType.TEXT, WSMsgType.BINARY)
+_SHORT_HEADER, _LONG_HEADER = struct.Struct("!BBH").pack, struct.Struct("!BBQ").pack
 
 _decode = msgspec.json.Decoder(Command).decode
 
@@ -77,7 +79,7 @@ class Socket(Screen):
         if size < 126:
             header = bytes((0x81, size))
         else:
-            header = struct.pack("!BBH", 0x81, 126, size) if size < 65_536 else struct.pack("!BBQ", 0x81, 127, size)
+            header = _SHORT_HEADER(0x81, 126, size) if size < 65_536 else _LONG_HEADER(0x81, 127, size)
         self._outbox.put(self._transport, header + message)
 
     def dismiss(self, reason: str) -> None:
@@ -114,8 +116,8 @@ async def connect(request: web.Request) -> web.StreamResponse:
     site.screens.add(socket)
     site.sockets_by.update(counted)
     socket.runner = site.hall.enter(code, socket)
-    try:
-        await _listen(ws, socket, site.settings.limits.messages_a_second)
+    try:  # in a task of its own, so that a message does not have to wake every middleware's frame
+        await asyncio.create_task(_listen(ws, socket, site.settings.limits.messages_a_second))
     finally:
         site.hall.leave(socket.runner, socket)
         site.screens.discard(socket)
@@ -128,7 +130,7 @@ async def connect(request: web.Request) -> web.StreamResponse:
 
 async def _listen(ws: web.WebSocketResponse, socket: Socket, rate: int) -> None:
     allowed, tolerated = Bucket(4 * rate, rate), Bucket(rate, 1)
-    while (message := await ws.receive()).type in (WSMsgType.TEXT, WSMsgType.BINARY):
+    while (message := await ws.receive()).type in _DATA:
         socket.heard_at = time.monotonic()
         if not allowed.take():
             if not tolerated.take():

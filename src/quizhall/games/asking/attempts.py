@@ -66,20 +66,17 @@ def _has_reader(table: Table, question: Question, seat: int) -> bool:
     return table.is_human(seat) and table.is_human(question.reader) and seat != question.reader
 
 
-def options_are_public(table: Table) -> bool:
-    return all(seat.mode == "choice" for seat in table.seats if not seat.gone)
-
-
 def letters_left(question: Question) -> tuple[str, ...]:
     """The options that nobody has picked, or typed word for word."""
+    letters = tuple(LETTERS[: len(question.order)])
+    if not question.attempts:
+        return letters
     out = {attempt.pick for attempt in question.attempts}
     if typed := {attempt.given.casefold() for attempt in question.attempts if attempt.given}:
         for language in question.card.words:
             options = zip(LETTERS, question.options(language), strict=False)
             out.update(letter for letter, option in options if option.casefold() in typed)  # 40 is not -40
-    return tuple(
-        letter for letter in LETTERS[: len(question.order)] if letter not in out or letter == question.right_letter
-    )
+    return tuple(letter for letter in letters if letter not in out or letter == question.right_letter)
 
 
 def call_next(table: Table, question: Question, play: Play) -> Question:

@@ -1,5 +1,7 @@
 """A question's prompts, and where each reply leads."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from quizhall.engine.forms import ChoiceForm, ConfirmForm, Form, TextForm, Value
@@ -14,22 +16,34 @@ from quizhall.judging import Verdict, judge_card
 _VERDICTS = ("right", "wrong")
 
 
+def prompted(table: Table, question: Question) -> Sequence[int]:
+    match stage := question.stage:
+        case Trying():
+            return (stage.seat, question.reader) if stage.mode == "spoken" else (stage.seat,)
+        case Reveal():
+            return stage.waiting
+        case Ruling():
+            return (question.reader,)
+        case Vote():
+            return appeals.yet_to_vote(table, question, stage)
+
+
 def prompts_for(table: Table, question: Question, seat: int, moment: str) -> list[Prompt]:
     def prompt(ask: str, form: Form, holds: bool = True, secret: bool = False, allowance: float = 0) -> list[Prompt]:
         return [Prompt(f"{moment}.{ask}.{seat}", seat, ask, form, holds, secret, allowance)]
 
     match stage := question.stage:
-        case Trying(mode="spoken"):
-            if seat == question.reader:
-                return prompt("listen", ChoiceForm(_VERDICTS, blank=True), secret=True, allowance=1)
-            return prompt("speak", ConfirmForm(), holds=False) if seat == stage.seat else []  # confirms a pass
         case Trying():
+            if stage.mode == "spoken" and seat == question.reader:
+                return prompt("listen", ChoiceForm(_VERDICTS, blank=True), secret=True, allowance=1)
             if seat != stage.seat:
                 return []
+            if stage.mode == "spoken":
+                return prompt("speak", ConfirmForm(), holds=False)  # confirms a pass
             if stage.mode == "typed":
                 return prompt("answer", TextForm(blank=True), allowance=1)
             form = ChoiceForm(attempts.letters_left(question), blank=True)
-            return prompt("answer", form, secret=not attempts.options_are_public(table), allowance=1)
+            return prompt("answer", form, secret=not table.all_choose, allowance=1)
         case Ruling():
             return prompt("rule", ChoiceForm(_VERDICTS), secret=True) if seat == question.reader else []
         case Reveal():
@@ -91,7 +105,7 @@ def reseat(table: Table, question: Question, play: Play) -> Question:
 def asked(table: Table, question: Question) -> Asked:
     exposure = Exposure.EVERYONE if question.revealed else Exposure.READER if question.saw else Exposure.NOBODY
     tried = tuple(attempt.given for attempt in question.attempts if attempt.given)
-    picking = question.order and attempts.options_are_public(table)
+    picking = question.order and table.all_choose
     form = ChoiceForm(tuple(LETTERS[: len(question.order)])) if picking else TextForm()
     barred = (question.turn, *question.saw)
     return Asked(0, question.category, question.card, question.order, exposure, tried, form, barred)

@@ -8,7 +8,7 @@ from quizhall.engine.table import Mode
 LETTERS = "abc"
 
 
-class Attempt(Struct, frozen=True, omit_defaults=True):
+class Attempt(Struct, frozen=True, omit_defaults=True, gc=False):
     seat: int
     mode: Mode
     right: bool
@@ -27,7 +27,7 @@ class Ballot(Struct, frozen=True):
     choice: str | None  # None abstains
 
 
-class Stage(Struct, frozen=True, tag_field="stage"):
+class Stage(Struct, frozen=True, tag_field="stage", gc=False):
     pass
 
 
@@ -53,7 +53,7 @@ class Vote(Stage, frozen=True, tag="vote"):
     ballots: tuple[Ballot, ...] = ()
 
 
-class Question(Struct, frozen=True, omit_defaults=True):
+class Question(Struct, frozen=True, omit_defaults=True, gc=False):
     card: Trivia
     category: int
     order: tuple[int, ...]  # what each letter shows: 0 is the answer, n the card's nth wrong option
@@ -68,7 +68,7 @@ class Question(Struct, frozen=True, omit_defaults=True):
 
     @property
     def revealed(self) -> bool:
-        return isinstance(self.stage, Reveal | Vote)
+        return type(self.stage) in (Reveal, Vote)
 
     @property
     def closed(self) -> bool:
@@ -86,4 +86,4 @@ class Question(Struct, frozen=True, omit_defaults=True):
     def options(self, language: str) -> tuple[str, ...]:
         wording = self.card.words[language]
         printed = (wording.answer, *wording.wrong)
-        return tuple(printed[place] for place in self.order)
+        return tuple(map(printed.__getitem__, self.order))

@@ -9,7 +9,7 @@ from quizhall.engine.forms import ChoiceForm, Form
 from quizhall.engine.game import BaseState
 from quizhall.engine.moves import Appeal, Overrule, Prompt, Refused
 from quizhall.engine.play import Play
-from quizhall.engine.table import QUIZMASTER, Table
+from quizhall.engine.table import Table
 from quizhall.games.asking import appeals
 from quizhall.games.asking.state import Question
 
@@ -25,7 +25,7 @@ class BoardState(BaseState, frozen=True, kw_only=True):
     question: Question | None = None
 
 
-class Phase(Struct, frozen=True, tag_field="phase"):
+class Phase(Struct, frozen=True, tag_field="phase", gc=False):
     pass
 
 
@@ -47,10 +47,6 @@ def enter(game: B, phase: Phase, question: Question | None = None, **changes: An
 
 def moment(game: BoardState) -> str:
     return f"{game.serial}.{game.question.step}" if game.question else str(game.serial)
-
-
-def prompted(game: BoardState) -> tuple[int, ...]:
-    return (*game.table.present, QUIZMASTER) if game.table.quizmaster else game.table.present
 
 
 def prompt(game: BoardState, seat: int, ask: str, form: Form) -> list[Prompt]:

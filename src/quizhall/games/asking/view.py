@@ -1,12 +1,12 @@
 """What each screen may see of a question."""
 
+from collections.abc import Collection
 from typing import Literal
 
 from msgspec import Struct
 
 from quizhall.engine.cards import Card, Media, media_of
 from quizhall.engine.table import Mode, Table
-from quizhall.games.asking.attempts import options_are_public
 from quizhall.games.asking.state import Question, Reveal, Ruling, Trying, Vote
 
 
@@ -40,7 +40,7 @@ class QuestionView(Struct, frozen=True):
     answering: int | None
     mode: Mode | None
     queue: tuple[int, ...]
-    attempts: tuple[AttemptView, ...]
+    attempts: list[AttemptView]
     appealed: int | None  # the attempt that is being voted on
     solution: Solution | None
 
@@ -73,8 +73,8 @@ def _solution(question: Question) -> Solution:
 
 def view(table: Table, question: Question) -> QuestionView:
     stage = question.stage
-    any_picked = any(attempt.mode == "choice" for attempt in question.attempts)
-    open_options = options_are_public(table) or (question.revealed and any_picked)
+    revealed = question.revealed
+    open_options = table.all_choose or (revealed and any(attempt.mode == "choice" for attempt in question.attempts))
     return QuestionView(
         category=question.category,
         text=texts(question.card),
@@ -84,33 +84,41 @@ def view(table: Table, question: Question) -> QuestionView:
         turn=question.turn,
         reader=question.reader,
         stage=_STAGES[type(stage)],
-        answering=stage.seat if isinstance(stage, Trying | Ruling) else None,
+        answering=stage.seat if isinstance(stage, (Trying, Ruling)) else None,
         mode=stage.mode if isinstance(stage, Trying) else None,
         queue=question.queue,
-        attempts=tuple(
+        attempts=[
             AttemptView(a.seat, a.mode, a.right, a.given, a.pick if open_options else "", a.passed, a.open_to_appeal)
             for a in question.attempts
-        ),
+        ],
         appealed=stage.attempt if isinstance(stage, Vote) else None,
-        solution=_solution(question) if question.revealed else None,
+        solution=_solution(question) if revealed else None,
     )
 
 
-def private(table: Table, question: Question, seat: int) -> QuestionSecrets | None:
-    if question.revealed:
-        return None
+def informed(table: Table, question: Question) -> Collection[int]:
     stage = question.stage
-    chooses = seat >= 0 and table.seats[seat].mode == "choice" and not options_are_public(table)
-    listening = isinstance(stage, Trying) and stage.mode == "spoken"
-    rules = seat == question.reader and (listening or isinstance(stage, Ruling))
-    ruled_on = isinstance(stage, Ruling) and seat in (stage.seat, question.reader)
-    if not (chooses or rules or ruled_on):
+    if question.revealed or (type(stage) is Trying and stage.mode == "choice" and table.all_choose):
+        return ()
+    return (*table.present, question.reader)
+
+
+def private(table: Table, question: Question, seat: int) -> QuestionSecrets | None:
+    stage = question.stage
+    if type(stage) is Trying:
+        rules, given = seat == question.reader and stage.mode == "spoken", ""
+    elif type(stage) is Ruling:
+        rules, given = seat == question.reader, stage.given if seat in (stage.seat, question.reader) else ""
+    else:
+        return None
+    chooses = not table.all_choose and seat in table.present and table.seats[seat].mode == "choice"
+    if not (chooses or rules or given):
         return None
     return QuestionSecrets(
         options=_options(question) if chooses else None,
         picks=tuple(attempt.pick for attempt in question.attempts if attempt.pick) if chooses else (),
         solution=_solution(question) if rules else None,
-        given=stage.given if ruled_on and isinstance(stage, Ruling) else "",
+        given=given,
     )
 
 

@@ -1,5 +1,7 @@
 """The rules of Game of Trivia."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from quizhall.engine.forms import ChoiceForm, ConfirmForm, Value
@@ -31,11 +33,17 @@ def begin(table: Table, play: Play) -> Avalon:
     return _begin_turn(Avalon(table=table, students=students, phase=Rolling()), roll_for_start(table, play), play)
 
 
+def prompted(game: Avalon) -> Sequence[int]:
+    if game.question:
+        return asking.prompted(game.table, game.question)
+    return (game.table.right_of(game.turn) if game.phase == Picking(elective=False) else game.turn,)
+
+
 def prompts_for(game: Avalon, seat: int) -> list[Prompt]:
     phase = game.phase
     if game.question:
         return asking.prompts_for(game.table, game.question, seat, moment(game))
-    if seat != (game.table.right_of(game.turn) if phase == Picking(elective=False) else game.turn):
+    if seat not in prompted(game):
         return []
     match phase:
         case Declaring():

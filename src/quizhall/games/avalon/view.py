@@ -1,5 +1,7 @@
 """What each screen may see of a Game of Trivia."""
 
+from collections.abc import Collection
+
 from msgspec import Struct
 
 from quizhall.games.asking import view as asking
@@ -27,7 +29,7 @@ class AvalonView(Struct, frozen=True, tag_field="game", tag="avalon"):
 
 
 class AvalonSecrets(Struct, frozen=True, tag_field="game", tag="avalon"):
-    question: QuestionSecrets | None
+    question: QuestionSecrets
 
 
 def view(game: Avalon) -> AvalonView:
@@ -45,5 +47,10 @@ def view(game: Avalon) -> AvalonView:
     )
 
 
-def private(game: Avalon, seat: int) -> AvalonSecrets:
-    return AvalonSecrets(asking.private(game.table, game.question, seat) if game.question else None)
+def informed(game: Avalon) -> Collection[int]:
+    return asking.informed(game.table, game.question) if game.question else ()
+
+
+def private(game: Avalon, seat: int) -> AvalonSecrets | None:
+    secrets = asking.private(game.table, game.question, seat) if game.question else None
+    return AvalonSecrets(secrets) if secrets else None

@@ -1,5 +1,6 @@
 """The rules of Česko, otázky a odpovědi."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -32,6 +33,12 @@ from quizhall.games.cesko.state import Asking, Cesko, Climbing, Picking, Placing
 
 def begin(table: Table, play: Play) -> Cesko:
     return Cesko(table=table, players=(Player(),) * len(table.seats), phase=Placing())
+
+
+def prompted(game: Cesko) -> Sequence[int]:
+    if game.question:
+        return asking.prompted(game.table, game.question)
+    return game.table.present if type(game.phase) in (Placing, Voting) else (game.turn,)
 
 
 def prompts_for(game: Cesko, seat: int) -> list[Prompt]:

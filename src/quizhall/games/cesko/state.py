@@ -7,7 +7,7 @@ from quizhall.games.asking.state import Ballot
 from quizhall.games.asking.turns import CATEGORIES, BoardState, Moving, Phase, Won
 
 
-class Player(Struct, frozen=True, omit_defaults=True):
+class Player(Struct, frozen=True, omit_defaults=True, gc=False):
     space: str = ""  # none until a corner is picked
     tokens: tuple[int, ...] = ()
     committed: bool = False  # to the spoke of the corner where the pawn stopped

@@ -1,5 +1,7 @@
 """What each screen may see of a game of Česko."""
 
+from collections.abc import Collection
+
 from msgspec import Struct
 
 from quizhall.games.asking import view as asking
@@ -8,7 +10,7 @@ from quizhall.games.asking.view import QuestionSecrets, QuestionView
 from quizhall.games.cesko.state import Cesko, Placing, Voting
 
 
-class PlayerView(Struct, frozen=True):
+class PlayerView(Struct, frozen=True, gc=False):
     space: str
     tokens: tuple[int, ...]
     committed: bool
@@ -17,7 +19,7 @@ class PlayerView(Struct, frozen=True):
 
 class CeskoView(Struct, frozen=True, tag_field="game", tag="cesko"):
     turn: int | None  # nobody's, while corners are picked
-    players: tuple[PlayerView, ...]
+    players: list[PlayerView]
     tokens_needed: int
     last_move: bool  # the cap on extra moves is reached
     roll: int | None
@@ -32,21 +34,28 @@ class CeskoSecrets(Struct, frozen=True, tag_field="game", tag="cesko"):
 
 def view(game: Cesko) -> CeskoView:
     phase = game.phase
+    moving = phase if isinstance(phase, Moving) else None
     return CeskoView(
         turn=None if isinstance(phase, Placing) else game.turn,
-        players=tuple(PlayerView(each.space, each.tokens, each.committed, each.misses) for each in game.players),
+        players=[PlayerView(each.space, each.tokens, each.committed, each.misses) for each in game.players],
         tokens_needed=game.tokens_needed,
         last_move=game.extra_moves == game.table.house.get("extra_moves"),
-        roll=phase.roll if isinstance(phase, Moving) else None,
-        routes=phase.routes if isinstance(phase, Moving) else {},
+        roll=moving.roll if moving else None,
+        routes=moving.routes if moving else {},
         question=asking.view(game.table, game.question) if game.question else None,
     )
 
 
-def private(game: Cesko, seat: int) -> CeskoSecrets:
-    phase = game.phase
-    card = phase.card if isinstance(phase, Voting) and seat in game.table.leftwards_from(game.turn) else ()
-    return CeskoSecrets(
-        question=asking.private(game.table, game.question, seat) if game.question else None,
-        final_card=tuple(asking.texts(drawn.card) for drawn in card),
-    )
+def informed(game: Cesko) -> Collection[int]:
+    if game.question:
+        return asking.informed(game.table, game.question)
+    return game.table.present if type(game.phase) is Voting else ()
+
+
+def private(game: Cesko, seat: int) -> CeskoSecrets | None:
+    if game.question:
+        secrets = asking.private(game.table, game.question, seat)
+        return CeskoSecrets(secrets, ()) if secrets else None
+    if type(game.phase) is Voting and seat in game.table.leftwards_from(game.turn):
+        return CeskoSecrets(None, tuple(asking.texts(drawn.card) for drawn in game.phase.card))
+    return None

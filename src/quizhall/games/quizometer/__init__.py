@@ -20,6 +20,7 @@ GAME = Game(
     moment=lambda game: str(game.serial),
     view=view.view,
     private=view.private,
+    informed=view.informed,
     asked=rules.asked,
     outcome=rules.outcome,
     decide=bot.decide,

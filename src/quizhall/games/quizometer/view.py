@@ -84,7 +84,7 @@ class QuizometerView(Struct, frozen=True, tag_field="game", tag="quizometer"):
 
 
 class QuizometerSecrets(Struct, frozen=True, tag_field="game", tag="quizometer"):
-    standing: Standing | None
+    standing: Standing
     answers: tuple[Value, ...]
     settled: tuple[int, ...]
     joker: Joker | None
@@ -105,9 +105,15 @@ def view(game: Quizometer) -> QuizometerView:
     )
 
 
-def private(game: Quizometer, seat: int) -> QuizometerSecrets:
-    standing = _standing(game, seat) if seat >= 0 else None
-    if standing and (board := game.boards[seat]):
+def informed(game: Quizometer) -> range:
+    return range(len(game.table.seats))
+
+
+def private(game: Quizometer, seat: int) -> QuizometerSecrets | None:
+    if seat < 0:
+        return None
+    standing = _standing(game, seat)
+    if board := game.boards[seat]:
         return QuizometerSecrets(standing, board.answers, board.settled, board.joker)
     return QuizometerSecrets(standing, (), (), None)
 
