@@ -140,6 +140,8 @@ def test_what_goes_without_saying_may_be_left_out_or_added(given, key, question)
         ("XII", "12", "en"),
         ("the sixties", "1960s", "en"),
         ("1939-45", "1939–1945", "en"),
+        ("1999-2000", "1999–00", "en"),
+        ("1899-02", "1899–1902", "en"),
         ("44 B.C.", "44 BC", "en"),
         ("AD 79", "79", "en"),
         ("8848m", "8,848 metres", "en"),

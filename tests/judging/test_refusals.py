@@ -7,6 +7,7 @@ from quizhall import Verdict, judge
     ("given", "key"),
     [
         ("1067", "1066"),
+        ("1989-11", "1989–2011"),
         ("thirty", "13"),
         ("40", "-40"),
         ("35", "3.5"),

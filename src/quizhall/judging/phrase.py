@@ -33,6 +33,15 @@ class Phrase:
     letters: str  # all of it run together, for answers that differ only in their spaces
 
 
+_SHORT_SPAN = 10  # years
+
+
+def _both_years(span: re.Match[str]) -> str:
+    """Only a short span runs into the next century: 1999-00 does, and 1989-11 is likelier a month."""
+    first, last = int(span[1]), int(span[1][:2] + span[2])
+    return f"{span[1]} {last + 100 if last + 100 - first <= _SHORT_SPAN else last}"
+
+
 _SIGNS = {"+": "plus", "#": "sharp", "♯": "sharp", "♭": "flat", "%": "percent", "°": "degrees"}
 _SIGNS |= {"$": "dollars", "€": "euros", "£": "pounds", "√": "root", "^": "power", "<": "under", ">": "over"}
 _TYPOGRAPHY = str.maketrans(dict.fromkeys(APOSTROPHES, "'") | dict.fromkeys("−–—‐‑", "-") | {"º": "°"})
@@ -46,7 +55,7 @@ _REWRITES = tuple(
         (r"(?:^|(?<=[^\d\s] )|(?<=[(\"]))-(?=\d)|^- (?=\d)", " minus "),
         (r"^(a|b|ab|o|0) ?-$", r"\1 minus"),
         (r"^[+#](?=\d)", ""),
-        (r"\b(\d\d)(\d\d) ?- ?(\d\d)\b(?!-)", r"\1\2 \1\3"),
+        (r"\b(\d{4}) ?- ?(\d\d)\b(?!-)", _both_years),
         (r"\b(\d{1,2})\.(\d{1,2})\.(\d{4})\b", r"\1. \2. \3"),
         (r"(?<=\d)(?:st|nd|rd|th)\b", ""),
         (r"(?<=\d)[:.]00(?= ?[ap]\.?m\b)", ""),
