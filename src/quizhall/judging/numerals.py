@@ -19,9 +19,9 @@ _VALUES = (*range(21), *range(30, 101, 10), 1000, 10**6, 10**9, 10**12)
 
 
 @cache
-def _piece_pattern(code: str) -> re.Pattern[str]:
+def _piece_pattern(language: Language) -> re.Pattern[str]:
     """The words that a compound number is made of. It is slow to compile, so not at start."""
-    return re.compile("|".join(sorted([*_WORDS[code], _JOINTS[code]], key=len, reverse=True)))
+    return re.compile("|".join(sorted([*_WORDS[language.code], language.conjunction], key=len, reverse=True)))
 
 
 def _table(names: str, endings: str = "") -> dict[str, int]:
@@ -80,7 +80,6 @@ _PARTS = {
     }.items()
     for word in words.split()
 }
-_JOINTS = {"en": "and", "cs": "a", "de": "und"}
 DECADES = dict(
     zip(
         ("twenties", "thirties", "forties", "fifties", "sixties", "seventies", "eighties", "nineties"),
@@ -171,9 +170,9 @@ def _pieces(word: str, language: Language) -> list[int]:
         word = word.removesuffix(times)
     if word in names:
         return [names[word]]
-    if not _piece_pattern(language.code).match(word):
+    if not _piece_pattern(language).match(word):
         return []
-    found = _piece_pattern(language.code).findall(word)
+    found = _piece_pattern(language).findall(word)
     if "".join(found) != word or found[0] not in names or found[-1] not in names:
         return []
     pieces = [names[piece] for piece in found if piece in names]
