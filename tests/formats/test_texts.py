@@ -134,6 +134,13 @@ def test_an_irc_list_gives_categories_and_other_forms():
     assert (cards[1].original.text, cards[1].original.answer) == ("What is 2*3?", "6")
 
 
+@pytest.mark.parametrize("separator", "*`")
+def test_an_irc_line_with_an_answer_is_no_comment(separator):
+    text = "# Hits\nWho sang Help?|The Beatles\n#1 hit of 1985?|Take On Me".replace("|", separator)
+    assert asked(text) == [("Who sang Help?", "The Beatles"), ("#1 hit of 1985?", "Take On Me")]
+    assert reasons(text) == []
+
+
 @pytest.mark.parametrize(
     ("text", "format"),
     [
