@@ -64,7 +64,8 @@ def test_a_pack_with_one_category_is_dealt_over_colours_that_go_by_their_shapes(
 
 
 @pytest.mark.parametrize(
-    ("language", "section"), [("cs", "Karty s otázkami"), ("de-AT", "Fragekarten"), ("fr", "Question cards")]
+    ("language", "section"),
+    [("cs", "Karty s otázkami"), ("de-AT", "Fragekarten"), ("de_AT", "Fragekarten"), ("fr", "Question cards")],
 )
 def test_labels_follow_the_packs_language_or_else_are_english(language, section):
     assert section in Printed(box_of(1, language)).contents
@@ -92,6 +93,20 @@ def test_questions_that_cannot_go_on_paper_are_listed_with_the_reason():
     printed = Printed(cards, {"s": SOUND, "p": picture()[:50]})
     assert re.search(r"sound clip: 1 Tune.*damaged: 2 Lost.*Torn.*fault: 1 Odd", printed.text("Before you print"))
     assert not re.search("Tune|Lost|Torn|Odd", printed.text("Question cards"))
+
+
+@pytest.mark.parametrize(
+    ("card", "lacks"),
+    [
+        (ask("Capital of Japan?", "Tokyo", accept=("東京",)), True),
+        (ask("Which city?", "Tokyo", media="p", alt="A sign: 東京"), True),
+        (ask("Which city?", "Tokyo", alt="A sign: 東京"), False),
+        (replace(estimates()[0], source="東京"), True),
+        (replace(ask("Which city?", "Tokyo"), source="東京"), False),
+    ],
+)
+def test_a_missing_letter_is_noticed_in_every_text_that_is_printed(card, lacks):
+    assert edition_of(pack_of([card]), {"p": picture()}, "en").lacks_letters(card) is lacks
 
 
 @pytest.mark.parametrize(

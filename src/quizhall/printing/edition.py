@@ -37,10 +37,15 @@ class Edition:
     def wording(self, card: Card) -> Wording:
         return card.words[self.language]
 
+    def source(self, card: Card) -> str:
+        """Only an estimate has room for its source, which is not translated."""
+        return card.source if not isinstance(card, Trivia) and self.wording(card) is card.original else ""
+
     def lacks_letters(self, card: Card) -> bool:
         wording = self.wording(card)
-        lists = wording.wrong + wording.terms + wording.groups
-        return fonts.lacking(" ".join((wording.text, wording.answer, wording.unit, wording.fact, *lists))) > 0
+        texts = (wording.text, wording.answer, wording.unit, wording.fact, wording.alt if card.media else "")
+        lists = wording.accept + wording.wrong + wording.terms + wording.groups
+        return fonts.lacking(" ".join((*texts, *lists, self.source(card)))) > 0
 
 
 def shuffled(card: Card, count: int) -> list[int]:

@@ -74,9 +74,7 @@ def _front(edition: Edition, card: Estimate, number: int, question: Block, pen: 
 
 
 def _back(edition: Edition, annex: Annex, card: Estimate, number: int) -> Drawing:
-    wording = edition.wording(card)
-    source = card.source if wording is card.original else ""  # a source is not translated
-    notes = [passage(wording.fact), passage(source, colour=GREY, scale=0.75)]
+    notes = [passage(edition.wording(card).fact), passage(edition.source(card), colour=GREY, scale=0.75)]
     fact = annex.fit("long_answers", [note for note in notes if note.spans[0].text], _FACT, 8)
     key = annex.fit("long_answers", _key(edition, card), _BESIDE, 9) if isinstance(card, Ranking | Sorting) else None
 

@@ -9,7 +9,7 @@ _FALLBACK = "en"
 
 class Labels:
     def __init__(self, language: str) -> None:
-        self._texts = _read(language.partition("-")[0].lower()) or _read(_FALLBACK)
+        self._texts = _read(language.replace("_", "-").partition("-")[0].lower()) or _read(_FALLBACK)
 
     def __call__(self, name: str, **values: object) -> str:
         return self._texts[name].format(**values)
