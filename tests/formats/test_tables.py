@@ -208,3 +208,9 @@ def test_entities_are_read_only_where_they_stand_inside_words():
 def test_a_question_keeps_its_id_when_rows_move():
     first, second = (read(f"ID,Question,Answer\n{rows}").pack.cards for rows in ("1,A?,a\n2,B?,b", "1,B?,b\n2,A?,a"))
     assert first[0].id == second[1].id != first[1].id
+
+
+@pytest.mark.parametrize("id", ["q1", "option-1", "answer”1"])
+def test_a_repeated_id_is_blamed_on_its_own_column_whatever_it_says(id):
+    table = f"Kind,Question,Answer,Wrong 1,ID\ntrivia,Who?,Me,You,{id}\ntrivia,Where?,Here,There,{id}"
+    assert reasons(table) == [f"row 3, column E (“ID”): an earlier question has the id “{id}”"]
