@@ -6,8 +6,9 @@ import os
 import time
 
 import pytest
+from msgspec.structs import replace
 
-from quizhall.packs.formats import limits
+from quizhall.packs.formats import limits, write_pack
 from quizhall.web.library.workshop import Workshop
 from quizhall.web.site import Denied
 from tests.formats.files import asked, picture, read
@@ -23,6 +24,12 @@ async def test_an_inspection_tells_all_and_changes_nothing(owner):
     doubt = (await owner.send("inspect", EITHER_WAY))["doubt"]
     assert (doubt["option"], set(doubt["choices"])) == ("answers", {"from-0", "from-1"})
     assert await owner.packs() == before
+
+
+async def test_an_inspection_sums_a_pack_up_as_its_import_does(owner):
+    file = write_pack(replace(read(RIVERS).pack, credit="By the club"), {}, "quizhall").data
+    inspected, imported = (await owner.send("inspect", file))["summary"], await owner.send("import", file)
+    assert inspected == imported | {"version": "", "credit": "By the club"}
 
 
 async def test_importing_again_updates_the_pack_unless_both_are_kept_or_it_fails(owner):

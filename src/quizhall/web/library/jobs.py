@@ -7,12 +7,12 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from quizhall.engine.cards import Card, Trivia
+from quizhall.engine.cards import Card
 from quizhall.packs import colours, editing
 from quizhall.packs.checks import Finding, check
 from quizhall.packs.formats import Ambiguous, Options, Written, read_pack, write_pack
 from quizhall.packs.pack import LeftOut, Pack, PackError, Preview, Reading
-from quizhall.rooms.library import Edition, Sealed, Summary, import_name, unpacked
+from quizhall.rooms.library import Edition, Sealed, Summary, import_name, summary_of, unpacked
 
 _MOST_CATEGORIES = 100
 _MOST_LEFT_OUT = 2_000
@@ -82,9 +82,8 @@ def inspect(data: bytes, wish: ImportWish, names: Names) -> Inspection:
     except PackError as error:
         return Inspection(fault=str(error))
     pack = reading.pack
-    trivia = sum(isinstance(card, Trivia) for card in pack.cards)
     return Inspection(
-        summary=Summary(pack.name, pack.titles, pack.languages, trivia, len(pack.cards) - trivia, "own", ""),
+        summary=summary_of(pack, "own"),
         format=reading.format,
         preview=reading.preview,
         samples=pack.cards[:_SAMPLES],
