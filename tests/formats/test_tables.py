@@ -214,3 +214,31 @@ def test_a_question_keeps_its_id_when_rows_move():
 def test_a_repeated_id_is_blamed_on_its_own_column_whatever_it_says(id):
     table = f"Kind,Question,Answer,Wrong 1,ID\ntrivia,Who?,Me,You,{id}\ntrivia,Where?,Here,There,{id}"
     assert reasons(table) == [f"row 3, column E (“ID”): an earlier question has the id “{id}”"]
+
+
+TRANSLATED = (
+    "Kind,Question,Answer,Group 1,Group 2," + "".join(f"Term {n},Value {n}," for n in range(1, 6)) + "Language,ID"
+)
+LEGS = "ranking,Legs?,,,,Crab,10,Spider,8,Ant,6,,,,"
+FLIES = "sorting,Which?,,Flies,Swims,Bat,left,Cod,right,Duck,both,Eel,right,Bee,left"
+
+
+@pytest.mark.parametrize(
+    ("first", "translation", "column", "part"),
+    [
+        (LEGS, "ranking,Beine?,,,,Ameise,6,Spinne,8,Krabbe,10,,,,", "Value 1", "values"),
+        (FLIES, FLIES.replace("Bat,left,Cod,right", "Dorsch,right,Fledermaus,left"), "Value 1", "regions"),
+        ("number,Legs?,8" + "," * 12, "number,Beine?,6" + "," * 12, "Answer", "answer"),
+        ("number,Legs?,8" + "," * 12, "percent,Beine?,8" + "," * 12, "Kind", "kind"),
+    ],
+)
+def test_a_translation_with_another_key_is_left_out(first, translation, column, part):
+    reading = read(f"{TRANSLATED}\n{first},en,q1\n{translation},de,q1")
+    assert [list(card.words) for card in reading.pack.cards] == [["en"]]
+    (row,) = reading.left_out
+    assert column in row.place and f"a translation needs the same {part}" in row.reason
+
+
+def test_a_translation_need_not_repeat_the_bands():
+    card = only_card("Kind,Question,Answer,Dark band,Language,ID\nnumber,Legs?,8,1,en,q1\nnumber,Beine?,8,,de,q1")
+    assert (list(card.words), card.dark) == (["en", "de"], 1)

@@ -19,6 +19,8 @@ from quizhall.packs.pack import Category, LeftOut, Pack, PackError, Preview, Rea
 GENERAL = "General"
 UNSTATED = ""  # the language of a wording, until the whole file has been seen
 
+_KEY = {"solution": "answer", "values": "values in the same order", "regions": "regions in the same order"}
+
 
 class Unplayable(Exception):
     """One record cannot become a card. The rest of the file still can."""
@@ -56,6 +58,14 @@ def with_words(card: Trivia, **fields: str) -> Trivia:
     return replace(card, words={UNSTATED: replace(card.original, **fields)})
 
 
+def _other_key(first: Card, translation: Card) -> str:
+    """What of its key a translation does not share with the first card, whose key would judge both."""
+    if kind_of(first) != kind_of(translation):
+        return "kind"
+    parts = (part for field, part in _KEY.items() if getattr(first, field, None) != getattr(translation, field, None))
+    return next(parts, "")
+
+
 class Draft:
     def __init__(self, title: str, options: Options) -> None:
         self.title = title
@@ -91,6 +101,8 @@ class Draft:
     def translate(self, card: Card) -> None:
         """Add the card's wording to the earlier card with its id."""
         first = self.cards[card.id]
+        if part := _other_key(first, card):
+            raise Unplayable(f"a translation needs the same {part} as the first row with the id “{card.id}”")
         both = replace(first, words=first.words | card.words)
         if found := faults(both):
             raise Unplayable("; ".join(found))

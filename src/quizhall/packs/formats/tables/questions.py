@@ -33,6 +33,7 @@ _BLAMED = {  # the column in which to look for a fault that has this word in it
     "groups": "group",
     "answer": "answer",
     "question is": "question",
+    "kind": "kind",
     " id ": "id",
 }
 
