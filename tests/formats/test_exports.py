@@ -150,6 +150,34 @@ def test_a_card_whose_picture_is_gone_is_left_out():
     assert "holds no file media/" in read(zipped(members)).left_out[0].reason
 
 
+def test_a_card_with_no_id_and_no_words_is_left_out():
+    line = json.dumps({"kind": "trivia", "id": "", "category": "Odd", "words": {}})
+    (entry,) = read(zipped(unzipped(FROZEN.read_bytes()) | {"cards.jsonl": line})).left_out
+    assert entry.reason == "the question is not worded in any language"
+
+
+def pack_in(*languages):
+    return pack_of([Trivia(id="", category="Odd", words={each: Wording("Kdo?", each) for each in languages})])
+
+
+def test_a_language_that_is_given_by_name_is_imported_as_its_code():
+    pack = read(write_pack(pack_in("Czech", "EN"), {}, "quizhall").data).pack
+    assert pack.languages == tuple(pack.cards[0].words) == ("cs", "en")
+    assert (pack.titles, pack.categories[0].names) == ({"cs": "quiz"}, {"cs": "Odd"})
+
+
+@pytest.mark.parametrize("languages", [("Czech", "cs"), ("cs", "Czech"), ("Czech", "cz")])
+def test_a_card_with_two_names_for_one_language_keeps_both_wordings(languages):
+    pack = read(write_pack(pack_in(*languages), {}, "quizhall").data).pack
+    assert tuple(wording.answer for wording in pack.cards[0].words.values()) == languages
+    assert set(pack.languages) == set(pack.cards[0].words) > {"cs"}
+
+
+def test_a_card_in_no_known_language_is_left_out():
+    (entry,) = read(write_pack(pack_in("Klingon"), {}, "quizhall").data).left_out
+    assert entry.reason == "“Klingon” is not a language code"
+
+
 def test_heavy_libraries_wait_until_a_file_needs_them():
     script = "import sys, quizhall.packs.formats; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()

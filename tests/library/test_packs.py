@@ -3,6 +3,8 @@
 import asyncio
 import re
 
+from msgspec.structs import replace
+
 from quizhall.packs.pack import Reading
 from quizhall.storage import history
 from quizhall.storage.schema import flags
@@ -85,6 +87,16 @@ async def test_an_unplayable_card_is_explained_and_not_saved(owner):
     assert finding["message"] == "The answer is empty."
     assert await owner.refusal("POST", "/packs/world/cards", json={"was": None, "card": card}) == "pack"
     assert await owner.packs() == before
+
+
+async def test_a_pack_that_was_stored_under_a_languages_name_can_still_be_edited(site, owner):
+    card = replace(QUIZ.cards[0], words={"Czech": QUIZ.cards[0].original})
+    site.hall.library.save(replace(QUIZ, languages=("Czech",), cards=(card,)))
+    (was,) = await owner.cards("quiz")
+    await owner.change(was, was | {"source": "A book"}, "quiz")
+    assert await owner.cards("quiz") == [was | {"source": "A book"}]
+    unknown = {"was": None, "card": question(words={"Klingon": was["words"]["Czech"]})}
+    assert await owner.refusal("POST", "/packs/quiz/cards", json=unknown) == "pack"
 
 
 async def test_flags_are_accepted_dismissed_or_retired_with_their_card(site, owner):

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from quizhall.engine.cards import Card
 from quizhall.packs.faults import faults
-from quizhall.packs.formats.language import language_code
+from quizhall.packs.formats.language import language_faults
 from quizhall.packs.formats.limits import check_count
 from quizhall.packs.pack import Category, Pack, PackError, slug
 
@@ -65,7 +65,7 @@ def changed(pack: Pack, change: CardChange) -> tuple[Pack, CardChange]:
 
 
 def _check(card: Card) -> None:
-    found = faults(card) + [f"“{code}” is not a language code" for code in card.words if not language_code(code)]
+    found = faults(card) + language_faults(card.words)
     if found:
         raise PackError(f"The question cannot be played: {'; '.join(found)}.")
 

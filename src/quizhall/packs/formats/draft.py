@@ -122,7 +122,7 @@ class Draft:
 
     def _id_for(self, card: Card) -> str:
         """The same for the same question wherever it stands, so that a group's history survives a new import."""
-        wording = card.original
+        wording = card.original if card.words else Wording("")  # a fault, which `add` goes on to name
         content = "\n".join((kind_of(card), wording.text, wording.answer, *wording.terms, card.media))
         first = name = hashlib.blake2b(content.encode("utf-8", "replace"), digest_size=6).hexdigest()
         while name in self.cards:

@@ -1,8 +1,11 @@
 """Which of the three interface languages a file's questions are in."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import islice
+from typing import TypeVar
+
+T = TypeVar("T")
 
 _COMMON = {
     "en": "the what which who whom whose where when how many of is are were does did and this that with from name",
@@ -33,3 +36,17 @@ def language_code(text: str) -> str:
     if named := _NAMES.get(text.lower()):
         return named
     return text[:2].lower() + text[2:] if re.fullmatch(r"[a-z]{2,3}([-_]\w{2,8}){0,2}|[A-Z]{2}", text) else ""
+
+
+def language_faults(languages: Iterable[str]) -> list[str]:
+    """A name such as “Czech” passes, since stored packs may have one."""
+    return [f"“{language}” is not a language code" for language in languages if not language_code(language)]
+
+
+def by_code(by_language: Mapping[str, T]) -> dict[str, T]:
+    """The same under the languages' codes. Where a code is taken the key stays, so that nothing is lost."""
+    coded: dict[str, T] = {}
+    for language, value in by_language.items():
+        code = language_code(language) or language
+        coded[language if code in by_language or code in coded else code] = value
+    return coded

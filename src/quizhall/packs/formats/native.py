@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from quizhall.engine.cards import Card
 from quizhall.packs.formats.archive import opened
 from quizhall.packs.formats.draft import Draft, Unplayable
-from quizhall.packs.formats.language import language_code
+from quizhall.packs.formats.language import by_code, language_code, language_faults
 from quizhall.packs.formats.limits import MAX_BYTES, MB, check_lines
 from quizhall.packs.formats.written import Written, losses
 from quizhall.packs.pack import Category, Pack, PackError, slug
@@ -60,7 +60,7 @@ def read(data: bytes, draft: Draft) -> None:
         with archive.open(folder + MANIFEST) as file:
             manifest = _manifest(file.read(_LONGEST_JSON))
         draft.credit = manifest.credit
-        draft.cover = Pack(slug(manifest.name) or "pack", manifest.titles, manifest.languages, manifest.categories, ())
+        draft.cover = _cover(manifest)
         names: dict[str, str] = {}
         with archive.open(folder + _CARDS) as file:
             for number, line in enumerate(iter(lambda: file.readline(_LONGEST_JSON), b""), 1):
@@ -96,15 +96,20 @@ def _manifest(content: bytes) -> _Manifest:
     return manifest
 
 
+def _cover(manifest: _Manifest) -> Pack:
+    languages = tuple(dict.fromkeys(language_code(language) or language for language in manifest.languages))
+    categories = tuple(replace(category, names=by_code(category.names)) for category in manifest.categories)
+    return Pack(slug(manifest.name) or "pack", by_code(manifest.titles), languages, categories, ())
+
+
 def _card(line: bytes) -> Card:
     try:
         card: Card = msgspec.json.decode(line, type=Card)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise Unplayable(str(error)) from error
-    for code in card.words:
-        if not language_code(code):
-            raise Unplayable(f"“{code}” is not a language code")
-    return card
+    if found := language_faults(card.words):
+        raise Unplayable("; ".join(found))
+    return replace(card, words=by_code(card.words))
 
 
 def _attach(archive: zipfile.ZipFile, member: str, draft: Draft) -> str:
