@@ -5,8 +5,8 @@ from contextlib import closing
 from random import Random
 
 import pytest
+from click.testing import CliRunner
 from sqlalchemy import select
-from typer.testing import CliRunner
 
 from quizhall.cli import app
 from quizhall.cli.common import Failure
