@@ -89,6 +89,13 @@ def test_thirty_pupils_play_on_six_seats_where_members_suggest_and_the_captain_a
     assert "suggestions" not in evening.own(captain)
 
 
+def test_a_member_is_not_asked_to_suggest_a_roll():
+    evening = Evening(["Ann", "Ben", "Cy", "Di"]).do("tv", "make_teams", count=2).start()
+    captain, member = (("Ann", "Cy"), ("Ben", "Di"))[evening.state.turn]
+    assert [prompt["ask"] for prompt in evening.own(captain)["prompts"]] == ["roll"]
+    assert "prompts" not in evening.own(member)
+
+
 def test_a_member_who_is_moved_leaves_their_suggestion_behind():
     evening = Evening(["Ann", "Ben", "Cy", "Di"], game="quizometer").do("tv", "make_teams", count=2).start()
     cy = evening.person("Cy")

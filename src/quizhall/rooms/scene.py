@@ -3,6 +3,7 @@
 from collections.abc import Collection, Container, Sequence
 from heapq import nlargest
 
+from quizhall.engine.forms import ConfirmForm
 from quizhall.engine.moves import Prompt
 from quizhall.engine.table import HOST
 from quizhall.rooms import along, pacing
@@ -97,7 +98,10 @@ class Scene:
         if seat is not None and (leads or not room.roster.chairs[seat].bot):
             own.secrets = self._game.private(match.state, seat)  # type: ignore[assignment]
             if seat in self._prompts:
-                own.prompts = prompts = self._prompts_for(seat)
+                prompts = self._prompts_for(seat)
+                if not leads:  # a button that only goes on leaves a team's members nothing to suggest
+                    prompts = [prompt for prompt in prompts if not isinstance(prompt.form, ConfirmForm)]
+                own.prompts = prompts
                 if room.setup.seconds:
                     own.due = min(filter(None, (pacing.deadline(room, match, each) for each in prompts)), default=None)
                 if match.suggestions:
