@@ -79,7 +79,8 @@ async def test_an_unreadable_room_says_why_stays_as_it_is_and_stops_no_other(sit
     assert rooms.load(site.hall.database, code).snapshot == snapshot
 
 
-async def test_a_room_that_nobody_looks_at_leaves_memory_and_comes_back_whole(site, guests):
+async def test_a_room_that_nobody_looks_at_leaves_memory_and_comes_back_whole(site, guests, monkeypatch):
+    monkeypatch.setattr(hall, "IDLE_SECONDS", 0)
     host = guests(site.url)
     await host.open_room()
     await host.do("join", name="Jo")

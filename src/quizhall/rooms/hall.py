@@ -177,7 +177,7 @@ class Hall:
 
     def _let_go(self) -> None:
         for code, since in list(self._idle_since.items()):
-            if time.monotonic() - since > IDLE_SECONDS * self.services.tempo and not self.runners[code].busy:
+            if time.monotonic() - since > IDLE_SECONDS and not self.runners[code].busy:
                 self.runners.pop(code).close()
                 del self._idle_since[code]
 

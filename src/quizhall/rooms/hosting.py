@@ -38,7 +38,7 @@ def take_host(room: Room, _command: c.TakeHost, act: Act) -> Room:
         raise Refused("not-yours")
     if roster.locked and not away:
         raise Refused("locked")
-    due = act.now + int((AWAY_MS if away else SILENT_MS) * act.supplies.tempo)
+    due = act.now + (AWAY_MS if away else SILENT_MS)
     return replace(room, roster=_ask(roster, Request(roster.next_id, "host", device, players[0].id, due)))
 
 
