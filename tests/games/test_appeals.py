@@ -3,7 +3,7 @@
 import pytest
 
 from quizhall.engine.moves import Appeal, Overrule
-from quizhall.engine.table import HOST, QUIZMASTER
+from quizhall.engine.table import QUIZMASTER
 from tests.games.party import asked, cesko
 
 
@@ -51,12 +51,6 @@ def test_with_no_other_human_the_answerer_decides():
 
 def test_a_quizmaster_is_a_human_who_votes():
     assert missed(bots=[1, 2, 3], quizmaster=True).does(Appeal(0, 0)).waits_for == [(QUIZMASTER, "vote")]
-
-
-def test_an_appeal_with_nobody_to_vote_leaves_the_verdict():
-    game = missed(bots=range(4)).does(Appeal(HOST, 0))
-    assert game.waits_for == [(0, "close")]
-    assert game.closes().scores == [0, 0, 0, 0]
 
 
 def test_if_no_attempt_stands_nobody_scores():

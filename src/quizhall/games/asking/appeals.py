@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from quizhall.engine.moves import Appeal, Overrule, Refused
 from quizhall.engine.play import Play
-from quizhall.engine.table import HOST, QUIZMASTER, Table, put
+from quizhall.engine.table import QUIZMASTER, Table, put
 from quizhall.games.asking.attempts import may_object, reveal
 from quizhall.games.asking.state import Attempt, Ballot, Question, Reveal, Vote
 
@@ -22,7 +22,7 @@ def _humans(table: Table) -> list[int]:
 
 def appeal(table: Table, question: Question, move: Appeal, play: Play) -> Question:
     attempt = _attempt(question, move.attempt)
-    if not (isinstance(question.stage, Reveal) and attempt.open_to_appeal and move.seat in (*_humans(table), HOST)):
+    if not (isinstance(question.stage, Reveal) and attempt.open_to_appeal and move.seat in _humans(table)):
         raise Refused("no-appeal")
     play.tell("appeal", seat=move.seat, answerer=attempt.seat)
     vote = Vote(move.attempt, tuple(seat for seat in question.stage.waiting if seat != attempt.seat))

@@ -37,6 +37,11 @@ class Class(IntEnum):
     SENIOR = 13
 
 
+def school_of(space: Space, major: int | None, minor: int | None) -> int | None:
+    """The school that a space asks a student from. None where one is picked."""
+    return {"major": major, "minor": minor}.get(space.kind, space.category)
+
+
 def class_of(score: int) -> Class:
     return max(standing for standing in Class if standing <= score)
 

@@ -6,7 +6,7 @@ from quizhall.engine.forms import Value
 from quizhall.engine.game import Sight, Space
 from quizhall.engine.moves import Prompt
 from quizhall.games.asking.bot import go_along, options_of
-from quizhall.games.avalon.board import SPACES
+from quizhall.games.avalon.board import SPACES, school_of
 from quizhall.games.avalon.view import AvalonView, StudentView
 
 
@@ -27,7 +27,7 @@ def decide(prompt: Prompt, sight: Sight) -> Value:
 def _worth(space: Space, student: StudentView, chances: Sequence[float]) -> float:
     if space.kind == "elective":
         return max(chance for school, chance in enumerate(chances) if school not in (student.major, student.minor))
-    school = {"major": student.major, "minor": student.minor}.get(space.kind, space.category)
+    school = school_of(space, student.major, student.minor)
     if school is None:
         return min(chances)
     return chances[school] * (2 if space.kind == "double" else 1)

@@ -24,7 +24,7 @@ from quizhall.games.asking.turns import (
     prompt,
     roll_for_start,
 )
-from quizhall.games.avalon.board import EXAM, OFFICE, SPACES, Class, class_of, routes
+from quizhall.games.avalon.board import EXAM, OFFICE, SPACES, Class, class_of, routes, school_of
 from quizhall.games.avalon.state import Asking, Avalon, Declaring, Picking, Rolling, Sitting, Student
 
 
@@ -151,7 +151,7 @@ def _walk(game: Avalon, path: Path, play: Play) -> Avalon:
         play.tell("deans_office", seat=game.turn, start=space.id, path=(OFFICE,))
     student = replace(student, space=OFFICE if space.kind == "dean" else space.id)
     game = replace(game, students=put(game.students, game.turn, student))
-    school = {"major": student.major, "minor": student.minor}.get(space.kind, space.category)
+    school = school_of(space, student.major, student.minor)
     if school is None:
         return enter(game, Picking(elective=space.kind == "elective"))
     return _ask(game, school, Asking(then=school if space.kind == "double" else None), play)

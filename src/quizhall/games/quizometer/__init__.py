@@ -2,6 +2,7 @@
 
 from quizhall.engine.game import Game, HouseRule
 from quizhall.games.quizometer import bot, prompts, rules, view
+from quizhall.games.quizometer.state import ROUNDS
 
 _MINUTES_A_ROUND = 5
 
@@ -11,7 +12,7 @@ GAME = Game(
     deck="estimates",
     default_pack="estimates",
     default_mode=None,
-    house_rules=(HouseRule("rounds", 4, (1, 2, 3, 4, 5, 6, 8, 10)), HouseRule("peek_written", 0, (0, 1))),
+    house_rules=(HouseRule("rounds", ROUNDS, (1, 2, 3, 4, 5, 6, 8, 10)), HouseRule("peek_written", 0, (0, 1))),
     begin=rules.begin,
     prompts_for=prompts.prompts_for,
     prompted=prompts.prompted,
@@ -24,5 +25,5 @@ GAME = Game(
     asked=rules.asked,
     outcome=rules.outcome,
     decide=bot.decide,
-    minutes=lambda seats, house: house.get("rounds", 4) * _MINUTES_A_ROUND,
+    minutes=lambda seats, house: house.get("rounds", ROUNDS) * _MINUTES_A_ROUND,
 )

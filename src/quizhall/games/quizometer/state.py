@@ -9,6 +9,7 @@ from quizhall.engine.forms import Value
 from quizhall.engine.game import BaseState
 
 COLOURS = range(4)
+ROUNDS = 4
 KINDS = ("number", "percent", "ranking", "sorting")
 TIE_BREAKS = 3
 
@@ -95,4 +96,4 @@ class Quizometer(BaseState, frozen=True, kw_only=True, tag="quizometer"):
 
     @property
     def rounds(self) -> int:
-        return self.table.house.get("rounds", 4)
+        return self.table.house.get("rounds", ROUNDS)
