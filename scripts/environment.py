@@ -13,6 +13,7 @@ PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
 
 _INPUTS = (
     "pyproject.toml",
+    "hatch_build.py",
     "constraints.txt",
     "client/package-lock.json",
     "client/index.html",
@@ -38,8 +39,9 @@ def install(extras: str = "") -> None:
     """Installs the checkout, which builds its client, unless nothing has changed since the last time."""
     if sys.version_info < (3, 11):  # noqa: UP036 (this may be run by any Python)
         sys.exit(f"Quizhall needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
-    stamp, wanted = VENV / f"installed{extras}", _fingerprint()
-    if stamp.exists() and stamp.read_text() == wanted and (ROOT / "src/quizhall/web/static/index.html").exists():
+    stamps, wanted = (VENV / f"installed{extras}", VENV / "installed"), _fingerprint()  # the second is the last build's
+    current = all(stamp.exists() and stamp.read_text() == wanted for stamp in stamps)
+    if current and (ROOT / "src/quizhall/web/static/index.html").exists():
         return
     print("Setting up in .venv. The first time takes a minute or two, and needs the internet.", file=sys.stderr)
     if not (VENV / "pyvenv.cfg").exists() or not any(BIN.glob("pip*")):
@@ -48,5 +50,5 @@ def install(extras: str = "") -> None:
         PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check", "-c", "constraints.txt", "-e", f".{extras}"
     )
     run(PYTHON, "-m", "compileall", "-q", "src")
-    for each in (stamp, VENV / "installed"):
-        each.write_text(wanted)
+    for stamp in stamps:
+        stamp.write_text(wanted)

@@ -5,10 +5,12 @@ from tests.support.servers import running
 
 
 def pytest_collection_modifyitems(items):
-    """Tests that race real browsers, sockets and processes, with real dice, get another try. The summary says so."""
+    """A browser test gets another try, and a socket test if it timed out: never a lost move or a leaked secret."""
     for item in items:
-        if {"browser", "guests"} & set(item.fixturenames) or item.path.parent.name in ("faults", "install"):
+        if "browser" in item.fixturenames or item.path.parent.name == "install":
             item.add_marker(pytest.mark.flaky(reruns=1))
+        elif "guests" in item.fixturenames or item.path.parent.name == "faults":
+            item.add_marker(pytest.mark.flaky(reruns=1, only_rerun=["TimeoutError"]))
 
 
 @pytest.fixture

@@ -100,9 +100,9 @@ class Table:
 class Evening:
     """A table for each game. When a game ends another starts, until `finish`."""
 
-    def __init__(self, *urls, seed=0, **phone):
+    def __init__(self, *urls, **phone):
         self.tables, self._last_round = [], False
-        self._urls, self._random, self._phone = cycle(urls), Random(seed), phone
+        self._urls, self._random, self._phone = cycle(urls), Random(0), phone
         self._playing = asyncio.gather(*(self._keep_playing(setup) for setup in SHORT_GAMES))
 
     @property

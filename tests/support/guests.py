@@ -149,9 +149,9 @@ def legal(prompt, random):
             return [random.choice(["left", "both", "right"]) for _ in range(form["terms"])]
 
 
-async def play_on(guest, random, until=lambda guest: guest.match["outcome"]):
+async def play_on(guest, random):
     """Replies at random to this device's prompts, until the game is over."""
-    while await guest.until(lambda: until(guest) or guest.prompts) and not until(guest):
+    while await guest.until(lambda: guest.match["outcome"] or guest.prompts) and not guest.match["outcome"]:
         prompt = guest.prompts[0]
         refusal = await guest.attempt("reply", **guest.reply_to(prompt, legal(prompt, random)))
         assert refusal in (None, "stale"), refusal

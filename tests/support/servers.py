@@ -23,10 +23,10 @@ KEY = "a-key-for-tests-alone"
 
 
 @asynccontextmanager
-async def running(location, *, tempo=0, files=(), port=0, keep_days=30, **settings):
+async def running(location, *, tempo=0, files=(), keep_days=30, **settings):
     """Gives the site, with its `url`. `location` is a SQLite file or a database URL."""
     database = Database(location)
-    with listen("127.0.0.1", port) as listener:
+    with listen("127.0.0.1", 0) as listener:
         port = listener.getsockname()[1]
         hall = Hall(database, Library(database, files), tempo=tempo, keep_days=keep_days)
         try:
@@ -40,8 +40,8 @@ async def running(location, *, tempo=0, files=(), port=0, keep_days=30, **settin
 class Process:
     """`quizhall serve`, which keeps its port when it is started again."""
 
-    def __init__(self, data, *arguments, tempo=0, port=0):
-        self.data, self.arguments, self.tempo, self.port = data, arguments, tempo, port
+    def __init__(self, data, *arguments, tempo=0):
+        self.data, self.arguments, self.tempo, self.port = data, arguments, tempo, 0
         self.process = None
         data.mkdir(parents=True, exist_ok=True)
         self.log = data / "server.log"
