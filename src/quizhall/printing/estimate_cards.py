@@ -15,7 +15,6 @@ from quizhall.printing.shapes import overlapping_circles, shape
 from quizhall.printing.typesetting import Block, Passage, Span, caption, passage
 
 LETTERS = "ABC"
-POINTS = (scoring.FULL, 3, 1)
 
 _FRAME = CARD.inset(3)
 _HEAD = _FRAME._replace(height=7.5)
@@ -126,7 +125,7 @@ def _bands(card: Number | Percent) -> list[Band]:
     colour = ESTIMATES[kind_of(card)].colour
     return [
         Band(max(low, card.solution - reach), min(high, card.solution + reach), points, tint(colour, strength))
-        for reach, points, strength in zip(scoring.bands(card), POINTS, (1, 0.55, 0.22), strict=True)
+        for reach, points, strength in zip(scoring.bands(card), scoring.BAND_POINTS, (1, 0.55, 0.22), strict=True)
     ]
 
 

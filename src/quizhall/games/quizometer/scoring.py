@@ -7,6 +7,7 @@ from quizhall.engine.forms import Value
 from quizhall.games.quizometer.state import Dealt, Joker
 
 FULL = 5
+BAND_POINTS = (FULL, 3, 1)
 
 
 def solution(card: Estimate, order: tuple[int, ...]) -> Value:
@@ -34,7 +35,7 @@ def written_points(dealt: Dealt, answer: Value) -> int:
     if isinstance(card, Number | Percent):
         assert isinstance(answer, int)
         off = abs(answer - card.solution)
-        return next((points for reach, points in zip(bands(card), (FULL, 3, 1), strict=True) if off <= reach), 0)
+        return next((points for reach, points in zip(bands(card), BAND_POINTS, strict=True) if off <= reach), 0)
     perfect = solution(card, dealt.order)
     assert isinstance(answer, tuple) and isinstance(perfect, tuple)
     hits = [given == right for given, right in zip(answer, perfect, strict=True)]
