@@ -12,7 +12,7 @@ from quizhall.packs.formats import grades
 from quizhall.packs.formats.draft import Draft, Unplayable, trivia, with_words
 from quizhall.packs.formats.grades import NUMBER, Answer
 from quizhall.packs.formats.markup import links_in
-from quizhall.packs.formats.tables.export import plain_number
+from quizhall.packs.formats.tables.export import category_names, plain_number
 from quizhall.packs.formats.written import Written, losses
 from quizhall.packs.pack import Pack
 
@@ -141,7 +141,7 @@ def _text(source: str, markup: str) -> str:
 
 
 def write(pack: Pack) -> Written:
-    names = {category.id: next(iter(category.names.values()), category.id) for category in pack.categories}
+    names = category_names(pack)
     lost: Counter[str] = Counter()
     blocks, category = [], None
     for card in pack.cards:

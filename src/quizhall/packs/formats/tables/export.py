@@ -13,7 +13,7 @@ _AT_LEAST = {"Wrong": 3, "Also accept": 2, "Group": 2, "Term": 5, "Value": 5}
 
 def rows_of(pack: Pack, *, blank: bool = False) -> list[list[str]]:
     """The header and the rows. A `blank` table, for people to fill in, leaves out languages and ids."""
-    names = {category.id: next(iter(category.names.values()), category.id) for category in pack.categories}
+    names = category_names(pack)
     records = [
         _record(card, language, names.get(card.category, card.category))
         for card in pack.cards
@@ -36,6 +36,11 @@ def table_losses(pack: Pack) -> tuple[str, ...]:
     if pack.credit:
         notes += (f"A table has no place for the pack's credit; pass it on with the file: {pack.credit}",)
     return notes
+
+
+def category_names(pack: Pack) -> dict[str, str]:
+    """By id, for a format that names each in one language only."""
+    return {category.id: next(iter(category.names.values()), category.id) for category in pack.categories}
 
 
 def plain_number(value: float) -> str:

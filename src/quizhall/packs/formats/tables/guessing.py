@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import groupby
 
 from quizhall.packs.formats.tables.keys import pointed_at, starred
-from quizhall.packs.formats.tables.sheet import Rows, cell_at
+from quizhall.packs.formats.tables.sheet import Rows, cell_at, cells_under
 from quizhall.packs.formats.tables.vocabulary import difficulty_named, opposite
 
 _MOST = 0.75
@@ -13,7 +13,7 @@ _MOST = 0.75
 def guess_roles(sample: Rows, known: list[str]) -> list[str]:
     """Fills the empty roles among `known`."""
     roles = list(known)
-    columns = [[cell for row in sample if (cell := cell_at(row, at))] for at in range(len(roles))]
+    columns = [cells_under(sample, at) for at in range(len(roles))]
     free = [at for at, role in enumerate(roles) if not role and columns[at]]
     worded = [at for at in free if not any(known) or not all(map(_is_count, columns[at]))]
     if "question" not in roles and worded:

@@ -4,7 +4,7 @@ import re
 
 from quizhall.packs.formats.language import language_code
 from quizhall.packs.formats.tables.roles import REPEATABLE, REPLY, TIME, role_of
-from quizhall.packs.formats.tables.sheet import Rows, cell_at
+from quizhall.packs.formats.tables.sheet import Rows, cells_under
 from quizhall.packs.formats.tables.vocabulary import kind_named
 
 _SEARCHED = 30
@@ -34,7 +34,7 @@ def _could_be_data(cell: str) -> bool:
 def roles_of(header: list[str], sample: Rows) -> list[str]:
     """A role for each header. It is empty where the header says nothing, and TIME is still among them."""
     roles = [role_of(cell) for cell in header]
-    columns = [[cell for row in sample if (cell := cell_at(row, at))] for at in range(len(header))]
+    columns = [cells_under(sample, at) for at in range(len(header))]
     numbered = [at for at, cell in enumerate(header) if re.fullmatch(r"\d[.)]?", cell)]
     if len(numbered) > 1 and "option" not in roles:
         roles = ["option" if at in numbered else role for at, role in enumerate(roles)]

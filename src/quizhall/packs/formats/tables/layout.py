@@ -10,7 +10,7 @@ from quizhall.packs.formats.tables.guessing import asks, guess_roles
 from quizhall.packs.formats.tables.headers import find_header, roles_of
 from quizhall.packs.formats.tables.keys import pointed_at
 from quizhall.packs.formats.tables.roles import REPEATABLE, TIME, label_of
-from quizhall.packs.formats.tables.sheet import Damaged, Rows, Sheet, cell_at, column_letter
+from quizhall.packs.formats.tables.sheet import Damaged, Rows, Sheet, cell_at, column_letter, filled_count
 from quizhall.packs.pack import PackError
 
 _SAMPLE = 200
@@ -48,7 +48,7 @@ def layout_of(sheet: Sheet, options: Options) -> Layout:
     start = _first_row(rows) if at is None else at + 1
     if header and start < len(rows) and any(map(_HELP.search, rows[start])) and not any(map(asks, rows[start])):
         start += 1
-    body = (row for row in islice(rows, start, None) if _filled(row) > 1 and not isinstance(row, Damaged))
+    body = (row for row in islice(rows, start, None) if filled_count(row) > 1 and not isinstance(row, Damaged))
     sample = list(islice(body, _SAMPLE))
     width = max((at + 1 for row in (header, *sample) for at, cell in enumerate(row) if cell), default=0)
     named = roles_of(header + [""] * (width - len(header)), sample)[:width] if header else [""] * width
@@ -56,10 +56,6 @@ def layout_of(sheet: Sheet, options: Options) -> Layout:
     if header and (_is_example(header, roles) or _is_example_without_key(header, roles, sample)):
         roles = [*("option" if role in ("answer", "wrong") else role for role in roles[:-1]), "answer"]
     return Layout(sheet, header, _as_chosen(roles, options.columns), start, sample, TIME in named)
-
-
-def _filled(row: list[str]) -> int:
-    return len(row) - row.count("")
 
 
 def _header_row(rows: Rows, chosen: str) -> int | None:
@@ -71,7 +67,7 @@ def _header_row(rows: Rows, chosen: str) -> int | None:
         return int(chosen) - 1
     if (found := find_header(rows)) is not None:
         return found
-    top = list(islice((at for at, row in enumerate(rows) if _filled(row) > 1), 10))
+    top = list(islice((at for at, row in enumerate(rows) if filled_count(row) > 1), 10))
     first, *rest = [rows[at] for at in top] or [[]]
     labels = not any(asks(cell) or len(cell.split()) > 2 or cell.isdigit() for cell in first)
     return top[0] if labels and len(rest) > 1 and all(any(map(asks, row)) for row in rest) else None
@@ -79,7 +75,7 @@ def _header_row(rows: Rows, chosen: str) -> int | None:
 
 def _first_row(rows: Rows) -> int:
     """With no header, the first row that is more than a title."""
-    return next((at for at, row in enumerate(rows) if _filled(row) > 1 or any(map(asks, row))), 0)
+    return next((at for at, row in enumerate(rows) if filled_count(row) > 1 or any(map(asks, row))), 0)
 
 
 def _is_example(header: list[str], roles: list[str]) -> bool:

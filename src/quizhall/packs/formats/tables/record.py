@@ -5,7 +5,7 @@ import re
 from quizhall.packs.formats.draft import Unplayable
 from quizhall.packs.formats.tables.layout import Layout
 from quizhall.packs.formats.tables.roles import REPEATABLE, ROLES, label_of
-from quizhall.packs.formats.tables.sheet import cell_at
+from quizhall.packs.formats.tables.sheet import cell_at, cells_under
 
 _QUOTED = re.compile(r"""\"((?:[^"\\]|\\.)*+)"|'((?:[^'\\]|\\.)*+)'""")
 _LIST_SEPARATORS = ("|", "\n", ";", ",")
@@ -54,7 +54,7 @@ def _list_separator(layout: Layout, role: str) -> str:
     columns = layout.columns(role)
     if len(columns) != 1 or label_of(cell_at(layout.header, columns[0])):
         return ""
-    cells = [cell for row in layout.sample if (cell := cell_at(row, columns[0]))]
+    cells = cells_under(layout.sample, columns[0])
     for separator in _LIST_SEPARATORS:
         parted = sum(bool(re.search(r",(?!\d{3}\b)", c)) if separator == "," else separator in c for c in cells)
         if parted > (0 if separator == "|" or (role == "accept" and separator != ",") else len(cells) / 2):

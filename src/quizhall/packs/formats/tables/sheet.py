@@ -24,5 +24,14 @@ def cell_at(row: list[str], at: int) -> str:
     return row[at] if at < len(row) else ""
 
 
+def cells_under(rows: Rows, at: int) -> list[str]:
+    """The filled cells of one column."""
+    return [cell for row in rows if (cell := cell_at(row, at))]
+
+
+def filled_count(row: list[str]) -> int:
+    return len(row) - row.count("")
+
+
 def column_letter(at: int) -> str:
     return (column_letter(at // 26 - 1) if at >= 26 else "") + chr(ord("A") + at % 26)

@@ -1,5 +1,7 @@
 """A file's sheets: which of them hold questions, and the preview of the first."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
 from quizhall.packs.formats.draft import Draft
@@ -8,7 +10,7 @@ from quizhall.packs.formats.options import Options
 from quizhall.packs.formats.tables.layout import Layout, layout_of
 from quizhall.packs.formats.tables.questions import Questions
 from quizhall.packs.formats.tables.roles import role_of
-from quizhall.packs.formats.tables.sheet import Sheet, cell_at
+from quizhall.packs.formats.tables.sheet import Sheet, cell_at, filled_count
 from quizhall.packs.pack import PackError, Preview
 
 PREVIEW_ROWS = 8
@@ -22,9 +24,11 @@ def read_sheets(sheets: list[Sheet], draft: Draft) -> None:
         name = layout.sheet.name
         preview = _preview(layout, names)
         draft.preview = draft.preview or preview
-        _check_roles(layout, draft)
+        _check_roles(layout)
+        if not draft.options.columns:
+            draft.notes += _guesses(layout)
         if "language" not in layout.roles:  # refuse at once what would be refused at the end
-            check_count(sum(len(row) - row.count("") > 1 for row in layout.sheet.rows[layout.start :]))
+            check_count(sum(filled_count(row) > 1 for row in layout.sheet.rows[layout.start :]))
         several = len(layouts) > 1
         Questions(layout, draft, preview).add_all(f"sheet “{name}”, " if several else "", name if several else "")
 
@@ -63,7 +67,7 @@ def _preview(layout: Layout, names: tuple[str, ...]) -> Preview:
     return replace(preview, header=padded(layout.header)) if layout.header else preview
 
 
-def _check_roles(layout: Layout, draft: Draft) -> None:
+def _check_roles(layout: Layout) -> None:
     if not layout.header and not layout.sample:
         raise PackError(
             "The file is in no format that Quizhall knows. "
@@ -73,13 +77,15 @@ def _check_roles(layout: Layout, draft: Draft) -> None:
         if not needed.intersection(layout.roles):
             role = min(needed)
             raise PackError(f"No column holds the {role}. Head one “{role.title()}”, or set the columns' roles.")
-    if not draft.options.columns and any(
-        role_of(cell_at(layout.header, at)) == "wrong" for at in layout.columns("option")
-    ):
+
+
+def _guesses(layout: Layout) -> Iterator[str]:
+    """Notes on the roles that no header gave in so many words."""
+    if any(role_of(cell_at(layout.header, at)) == "wrong" for at in layout.columns("option")):
         key = layout.column_name(len(layout.roles) - 1)
-        draft.notes.append(f"The header is filled in like an example, so {key} says which option is right.")
-    if not layout.header and not draft.options.columns:
+        yield f"The header is filled in like an example, so {key} says which option is right."
+    if not layout.header:
         roles = ", ".join(
             f"{layout.column_name(at)} as {role}" for at, role in enumerate(layout.roles) if role != "ignore"
         )
-        draft.notes.append(f"There is no header, so the content decided: {roles}.")
+        yield f"There is no header, so the content decided: {roles}."
