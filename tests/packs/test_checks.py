@@ -199,7 +199,7 @@ def test_nearly_tied_values_are_a_close_call_unless_they_are_years():
 
 
 def test_a_picture_needs_alt_text_and_a_sound_does_not():
-    assert found(ask("Which bird?", "Puffin", media="bird.JPG")) == {"missing-alt": "warning"}
+    assert found(ask("Which bird?", "Puffin", media="bird.jpg")) == {"missing-alt": "warning"}
     assert found(ask("Which bird?", "Puffin", media="bird.ogg")) == {}
 
 

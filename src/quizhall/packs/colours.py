@@ -9,14 +9,13 @@ from quizhall.packs.pack import Category, name_in
 
 NAMES = ("gold", "pink", "green", "blue", "orange", "purple")
 COLOURS = range(len(NAMES))
-LEFT_OUT = -1
 _MOST_NAMED = 3
 
 
 class Colours(Struct, frozen=True):
     piles: tuple[tuple[Trivia, ...], ...]  # one for each colour
     names: tuple[dict[str, str], ...]  # by language; empty for a mixed pile, which goes by its colour
-    mapping: dict[str, int]  # category -> colour or LEFT_OUT; empty when the questions were dealt evenly
+    mapping: dict[str, int]  # category -> colour, or -1 if left out; empty when the questions were dealt evenly
 
 
 def deal(cards: Sequence[Card], categories: Sequence[Category], choice: Mapping[str, int] | None = None) -> Colours:

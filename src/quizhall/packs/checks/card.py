@@ -7,8 +7,8 @@ from quizhall.packs.checks.answers import check_answers
 from quizhall.packs.checks.finding import Finding
 from quizhall.packs.checks.translations import check_parts
 from quizhall.packs.faults import faults
+from quizhall.packs.media import mime_of
 
-_PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".bmp", ".svg")
 _CLOSE_CALL = 0.02  # of the greater value
 
 
@@ -33,6 +33,6 @@ def _close_call(card: Ranking) -> Iterator[Finding]:
 
 def _missing_alt(card: Card) -> Iterator[Finding]:
     for language, wording in card.words.items():
-        if card.media.lower().endswith(_PICTURES) and not wording.alt.strip():
+        if mime_of(card.media).startswith("image/") and not wording.alt.strip():
             message = "The picture has no alt text, so a player who cannot see it cannot answer."
             yield Finding("missing-alt", "warning", message, (card.id,), language)

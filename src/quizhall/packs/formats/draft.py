@@ -37,21 +37,16 @@ def trivia(
     accept: Iterable[str] = (),
     wrong: Iterable[str] = (),
     fact: str = "",
-    alt: str = "",
     category: str = "",
     difficulty: int = 2,
     tolerance: float | None = None,
-    media: str = "",
-    source: str = "",
 ) -> Trivia:
     """A trivia card with no id or language yet, rid of empty and repeated options."""
     accepted = tuple([form for form in dict.fromkeys(accept) if form and form != answer]) if accept else ()
     right = {"", answer, *accepted}
     others = tuple([option for option in dict.fromkeys(wrong) if option not in right])
-    words = {UNSTATED: Wording(text, answer, accepted, others, fact=fact, alt=alt)}
-    return Trivia(
-        id="", category=category, words=words, difficulty=difficulty, tolerance=tolerance, media=media, source=source
-    )
+    words = {UNSTATED: Wording(text, answer, accepted, others, fact=fact)}
+    return Trivia(id="", category=category, words=words, difficulty=difficulty, tolerance=tolerance)
 
 
 def with_words(card: Trivia, **fields: str) -> Trivia:
