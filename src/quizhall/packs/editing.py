@@ -1,9 +1,7 @@
-"""Changes to a pack, each of which gives a new pack, and finding cards in one."""
+"""Changes to a pack, each of which gives a new pack."""
 
-import re
 import secrets
-import unicodedata
-from collections.abc import Container, Sequence
+from collections.abc import Container
 from itertools import chain, count
 
 from msgspec import Struct
@@ -14,8 +12,6 @@ from quizhall.packs.faults import faults
 from quizhall.packs.formats.language import language_faults
 from quizhall.packs.formats.limits import check_count
 from quizhall.packs.pack import Category, Pack, PackError, slug
-
-_ACCENTS = re.compile("[\u0300-\u036f]")
 
 
 class CardChange(Struct, frozen=True):
@@ -89,22 +85,3 @@ def coloured(pack: Pack, colours: dict[str, int]) -> Pack:
 def free_name(title: str, taken: Container[str]) -> str:
     stem = slug(title) or "pack"
     return next(name for name in chain([stem], (f"{stem}-{n}" for n in count(2))) if name not in taken)
-
-
-def matching(pack: Pack, query: str, category: str = "") -> Sequence[Card]:
-    """The cards that hold every word of the query, in any language and whatever the case and accents."""
-    cards = [card for card in pack.cards if card.category == category] if category else pack.cards
-    words = _plain(query).split()
-    return [card for card in cards if all(map(_searched(card).__contains__, words))] if words else cards
-
-
-def _searched(card: Card) -> str:
-    texts = [card.id]
-    for each in card.words.values():
-        texts += (each.text, each.answer, *each.accept, *each.wrong, *each.terms, *each.groups)
-    return _plain(" ".join(texts))
-
-
-def _plain(text: str) -> str:
-    """Coarser than the judge's folding, and quick enough to need no index."""
-    return text.lower() if text.isascii() else _ACCENTS.sub("", unicodedata.normalize("NFKD", text)).casefold()

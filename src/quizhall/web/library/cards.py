@@ -10,8 +10,10 @@ from msgspec.structs import replace
 from quizhall.engine.cards import Card
 from quizhall.packs import editing
 from quizhall.packs.checks import check_card
+from quizhall.packs.search import matching
 from quizhall.rooms.library import Library, Summary
 from quizhall.web.library import jobs
+from quizhall.web.library.piles import Pile, piles_of
 from quizhall.web.library.shelf import edit, library_of
 from quizhall.web.library.workshop import WORKSHOP
 from quizhall.web.site import Denied, body_of, json
@@ -27,7 +29,7 @@ _LARGEST_CHANGE = 2**20
 
 class CardPage(Struct):
     summary: Summary
-    piles: tuple[jobs.Pile, ...]
+    piles: tuple[Pile, ...]
     cards: list[Card]
     total: int  # on all pages
     page: int
@@ -62,13 +64,13 @@ async def page(request: web.Request) -> web.Response:
 
 def _page(library: Library, name: str, search: Search) -> CardPage:
     edition = library.edition(name)
-    found = editing.matching(edition.pack, search.text, search.category)
+    found = matching(edition.pack, search.text, search.category)
     if search.id is not None:
         found = [card for card in found if card.id == search.id]
     pages = max(1, -(-len(found) // _PAGE))
     number = min(max(1, search.page), pages)
     cards = list(found[(number - 1) * _PAGE : number * _PAGE])
-    return CardPage(edition.summary, jobs.piles_of(edition.pack, _MOST_CATEGORIES), cards, len(found), number, pages)
+    return CardPage(edition.summary, piles_of(edition.pack, _MOST_CATEGORIES), cards, len(found), number, pages)
 
 
 @routes.post("/packs/{name}/cards")

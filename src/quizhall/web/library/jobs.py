@@ -1,6 +1,5 @@
 """What the workshop does. A pack comes and goes as bytes, since unpickling its cards would itself stall the server."""
 
-from collections import Counter
 from collections.abc import Collection, Mapping
 from typing import Annotated, Literal
 
@@ -8,13 +7,13 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from quizhall.engine.cards import Card
-from quizhall.packs import colours, editing
+from quizhall.packs import editing
 from quizhall.packs.checks import Finding, check
 from quizhall.packs.formats import Ambiguous, Options, Written, read_pack, write_pack
-from quizhall.packs.pack import LeftOut, Pack, PackError, Preview, Reading
+from quizhall.packs.pack import LeftOut, PackError, Preview, Reading
 from quizhall.rooms.library import Edition, Sealed, Summary, import_name, summary_of, unpacked
+from quizhall.web.library.piles import Pile, piles_of
 
-_MOST_CATEGORIES = 100
 _MOST_LEFT_OUT = 2_000
 _MOST_FINDINGS = 500
 _CARDS_A_FINDING = 6
@@ -27,13 +26,6 @@ class ImportWish(Struct, frozen=True):
     title: Annotated[str, Meta(max_length=120)] = ""
     separate: bool = False  # a new pack, even if one has the file's name
     colours: tuple[Annotated[int, Meta(ge=0, le=5)], ...] = ()  # for the categories, as an inspection lists them
-
-
-class Pile(Struct, frozen=True):
-    id: str
-    names: dict[str, str]
-    count: int
-    colour: int | None  # none for Quiz-O-Meter's cards, and where questions are dealt evenly
 
 
 class Doubt(Struct, frozen=True):
@@ -66,12 +58,6 @@ class Findings(Struct, frozen=True):
 class Names(Struct, frozen=True):
     reserved: Collection[str]
     taken: Collection[str]
-
-
-def piles_of(pack: Pack, most: int = _MOST_CATEGORIES) -> tuple[Pile, ...]:
-    counts = Counter(card.category for card in pack.cards)
-    mapping = colours.deal(pack.cards, pack.categories).mapping
-    return tuple(Pile(each.id, each.names, counts[each.id], mapping.get(each.id)) for each in pack.categories[:most])
 
 
 def inspect(data: bytes, wish: ImportWish, names: Names) -> Inspection:
