@@ -5,11 +5,11 @@ import type { Table } from "../room/table";
 export type Value = Suggestion["value"];
 export type Playing = Table & { match: MatchView };
 
-/** One person's part in the present moment. A team's other members get the same, and their replies are suggestions. */
+/** One person's part in the present moment. A team's other members get its choices, and their replies are suggestions. */
 export interface Turn {
   own?: Own;
   prompts: Prompt[];
-  /** Absent while a shared device is covered. */
+  /** Absent if the seat has none, and while a shared device is covered. */
   secrets?: Own["secrets"];
   /** The device carries other people too. */
   shared: boolean;

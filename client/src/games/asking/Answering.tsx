@@ -164,8 +164,7 @@ export function Along({ card, guess }: { card: CardTag; guess(value: Value): unk
 
 /** A reply to a question, or a verdict, in words. */
 export function describeAnswer({ match }: Playing, ask: string | number, value: Value, turn?: Turn): string {
-  if (value === null || ask === "speak") return t("pass");
-  if (value === true) return t("carry-on");
+  if (value === null) return t("pass");
   if (ask !== "answer" && typeof ask === "string") return t(String(value));
   const options = (match.view as BoardView).question?.options ?? secretsOf(turn)?.options;
   return (options && translated(options)[LETTERS.indexOf(String(value))]) || String(value);

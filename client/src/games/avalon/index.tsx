@@ -103,7 +103,6 @@ export const avalon: GameUi = {
   cardName: () => t("this-question"),
   describe(table, ask, value, turn) {
     if (ask === "move") return destination(table, String(value)).name;
-    if (ask === "roll" || ask === "exam") return t(`do-${ask}`);
     const picks = ["major", "minor", "elective", "dean"].includes(String(ask));
     return picks ? categoryName(table, Number(value)) : describeAnswer(table, ask, value, turn);
   },

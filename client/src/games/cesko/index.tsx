@@ -161,7 +161,6 @@ export const cesko: GameUi = {
   describe(table, ask, value, turn) {
     if (ask === "move" || ask === "corner") return destination(table, String(value)).name;
     if (ask === "spoke_or_roll") return t(`do-${value}`);
-    if (ask === "roll" || ask === "spoke" || ask === "final") return t(`do-${ask}`);
     const picks = (ask === "category" || ask === "final_vote") && value !== null;
     return picks ? categoryName(table, Number(value)) : describeAnswer(table, ask, value, turn);
   },

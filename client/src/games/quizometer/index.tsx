@@ -19,7 +19,7 @@ export const quizometer: GameUi = {
   describe(table, ask, value) {
     const colour = typeof ask === "number" ? ask : KINDS.indexOf(ask);
     if (colour >= 0) return answerShown((table.match.view as QuizometerView).cards[colour], colour, value);
-    return ask === "joker" ? jokerText(table, jokerOf(value)) : t(`do-${String(ask).replace("_", "-")}`);
+    return jokerText(table, jokerOf(value));
   },
   spoken({ match }) {
     const { phase, cards, newest, reveal } = match.view as QuizometerView;
