@@ -36,10 +36,10 @@ export function Controls({ turn }: { turn: Turn }) {
     );
   }
   if (prompt?.ask === "joker" && secrets) return <JokerChoice turn={turn} prompt={prompt} secrets={secrets} />;
-  const guess = secrets?.standing?.guess;
+  const guess = secrets?.standing.guess;
   return (
     <>
-      {guess && view.reveal && secrets.standing && (
+      {guess && view.reveal && (
         <p class="own-result">
           <strong class={guess.points ? "gain" : "gain none"}>+{guess.points}</strong>
           <span>
@@ -48,11 +48,11 @@ export function Controls({ turn }: { turn: Turn }) {
           </span>
         </p>
       )}
-      {secrets?.standing && (view.phase === "tally" || (guess && secrets.standing.grid.length > 0)) && !turn.shared && (
+      {secrets && view.phase === "tally" && !turn.shared && (
         <p class="hint">{t("your-rank", { rank: secrets.standing.rank, count: table.roster.chairs.length })}</p>
       )}
       {secrets && view.phase === "answering" && <OwnBoard turn={turn} secrets={secrets} change={setChanging} />}
-      {secrets?.standing?.playing && view.phase === "jokers" && (
+      {secrets?.standing.playing && view.phase === "jokers" && (
         <p>{t("joker-confirmed", { joker: jokerText(table, secrets.joker) })}</p>
       )}
       {prompt && (
@@ -70,7 +70,7 @@ export function Controls({ turn }: { turn: Turn }) {
   );
 }
 
-/** The answers set so far. Each can be changed until the board is handed in. */
+/** The answers set so far. Whoever leads can change each until the board is handed in. */
 function OwnBoard({ turn, secrets, change }: { turn: Turn; secrets: QuizometerSecrets; change(prompt: string): void }) {
   const { view } = useMatch<QuizometerView>();
   if (!secrets.settled.length) return null;
@@ -78,7 +78,7 @@ function OwnBoard({ turn, secrets, change }: { turn: Turn; secrets: QuizometerSe
     <div class="stack tight">
       <h2>{t(turn.prompts.length ? "your-board" : "handed-in")}</h2>
       {secrets.settled.map((colour) => {
-        const prompt = turn.prompts.find(({ ask }) => ask === KINDS[colour]);
+        const prompt = turn.own?.leads && turn.prompts.find(({ ask }) => ask === KINDS[colour]);
         return (
           <Button
             key={colour}
