@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { GAMES } from "../../games";
 import { t } from "../../i18n";
 import { Button } from "../../parts/Button";
@@ -13,6 +13,8 @@ export function HostTools({ compact, done }: { compact?: boolean; done?: () => v
   const table = useMatch();
   const { match, roster, game } = table;
   const [asking, setAsking] = useState<"go-on" | "skip">();
+  // A dialog is about the wait in which it was opened, and must not close the next.
+  useLayoutEffect(() => setAsking(undefined), [match.moment]);
   const give = (command: Command) => {
     table.send(command);
     setAsking(undefined);
@@ -29,7 +31,7 @@ export function HostTools({ compact, done }: { compact?: boolean; done?: () => v
       {!compact && t(id)}
     </Button>
   );
-  const absent = [...new Set(match.waiting.map((wait) => wait.seat))].filter(
+  const awaited = [...new Set(match.waiting.map((wait) => wait.seat))].filter(
     (seat) => seat >= 0 && !roster.chairs[seat].bot,
   );
   const skip = (card: string) => give({ do: "skip", card });
@@ -62,7 +64,7 @@ export function HostTools({ compact, done }: { compact?: boolean; done?: () => v
           <Button look="primary" onClick={() => give({ do: "go_on", moment: match.moment })}>
             {t("go-on-now")}
           </Button>
-          {absent
+          {awaited
             .filter((seat) => !isHere(table, roster.chairs[seat].captain))
             .map((seat) => (
               <Button
