@@ -13,6 +13,8 @@ interface Props {
 
 export function Dialog({ title, onClose, wide, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
+  // A drag out of a field also ends in a click on the backdrop.
+  const pressed = useRef<EventTarget | null>(null);
   const id = useId();
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -27,7 +29,10 @@ export function Dialog({ title, onClose, wide, children }: Props) {
       class={wide ? "wide" : ""}
       aria-labelledby={id}
       onCancel={onClose}
-      onClick={(event) => event.target === dialog.current && onClose()}
+      onPointerDown={(event) => {
+        pressed.current = event.target;
+      }}
+      onClick={(event) => event.target === dialog.current && pressed.current === dialog.current && onClose()}
     >
       <div class="dialog-head">
         <h2 id={id}>{title}</h2>
