@@ -67,3 +67,8 @@ export function categoryName({ roster, game }: Table, category: number): string 
   if (game.deck === "estimates") return t(`kind-${category}`);
   return translated(roster.deck.names[category] ?? {}) ?? t(`colour-${category}`);
 }
+
+/** A card's clip starts by itself where the board is large. A table of phones would all play it at once. */
+export function playsClips({ layout }: Table): boolean {
+  return layout !== "phone";
+}

@@ -7,7 +7,7 @@ import { Icon } from "../../parts/Icon";
 import { Seat } from "../../parts/Seat";
 import { Shape } from "../../parts/Shape";
 import type { AttemptView, QuestionView } from "../../protocol";
-import { categoryName, useMatch } from "../../room/table";
+import { categoryName, playsClips, useMatch } from "../../room/table";
 import { namesOf } from "../../room/words";
 
 export function QuestionCard({ question, note }: { question: QuestionView; note?: string }) {
@@ -36,7 +36,7 @@ export function QuestionCard({ question, note }: { question: QuestionView; note?
         <p class={text.length > 160 ? "question long" : "question"} lang={language} dir="auto">
           {text}
         </p>
-        <CardMedia media={question.media} autoplay={table.layout !== "phone"} />
+        <CardMedia media={question.media} autoplay={playsClips(table)} />
         {options && !buttons && (
           <ol class="options">
             {options[language].map((option, n) => {

@@ -1,7 +1,7 @@
 import { bestOf, t, translated } from "../../i18n";
 import { Fit } from "../../parts/Fit";
 import type { EstimateView, QuizometerView } from "../../protocol";
-import { seatName, useMatch } from "../../room/table";
+import { playsClips, seatName, useMatch } from "../../room/table";
 import type { Playing } from "../contract";
 import { Overlap, Towers } from "./arrangements";
 import { answerText, CardHead, CardText, COLOURS, KindMark } from "./cards";
@@ -74,7 +74,7 @@ function Card({ card, colour }: { card: EstimateView; colour: number }) {
     <article class={`card k${colour}`}>
       <CardHead card={card} colour={colour} />
       <Fit look={`card-body estimate-${colour}`}>
-        <CardText card={card} />
+        <CardText card={card} autoplay={playsClips(table)} />
         {colour === 0 && <Bar {...unveiling} />}
         {colour === 1 && <Pie {...unveiling} />}
         {colour === 2 && <Towers {...unveiling} card={card} />}

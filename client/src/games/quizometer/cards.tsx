@@ -5,7 +5,7 @@ import { slice } from "../../forms/Dial";
 import { bestOf, t, translated } from "../../i18n";
 import { CardMedia } from "../../parts/CardMedia";
 import type { EstimateView, Joker } from "../../protocol";
-import { seatName, type Table, useTable } from "../../room/table";
+import { seatName, type Table } from "../../room/table";
 import type { Value } from "../contract";
 
 export const KINDS = ["number", "percent", "ranking", "sorting"];
@@ -38,14 +38,13 @@ export function CardHead({ card, colour }: { card: EstimateView; colour: number 
   );
 }
 
-export function CardText({ card }: { card: EstimateView }) {
-  const { layout } = useTable();
+export function CardText({ card, autoplay }: { card: EstimateView; autoplay?: boolean }) {
   return (
     <>
       <p class="question long" lang={bestOf(card.words)} dir="auto">
         {translated(card.words).text}
       </p>
-      <CardMedia media={card.media} autoplay={layout === "tv"} />
+      <CardMedia media={card.media} autoplay={autoplay} />
     </>
   );
 }
