@@ -3,7 +3,7 @@ import { useEffect, useErrorBoundary, useLayoutEffect, useState } from "preact/h
 import { changed, useChanges } from "./changes";
 import { speakLanguage, t } from "./i18n";
 import { page } from "./navigation";
-import { Notice } from "./parts/Notice";
+import { Stuck } from "./parts/Notice";
 import { Toast } from "./parts/Toast";
 import { preferences } from "./preferences";
 import { Home } from "./screens/Home";
@@ -17,15 +17,7 @@ export function App() {
   const [error] = useErrorBoundary((caught) => console.error(caught));
   const theme = preferences.theme === "auto" ? (DARK.matches ? "dark" : "light") : preferences.theme;
   useLayoutEffect(() => document.documentElement.setAttribute("data-theme", theme), [theme]);
-  if (error) {
-    return (
-      <Notice text={t("crashed")}>
-        <button type="button" class="primary" onClick={() => location.reload()}>
-          {t("reload")}
-        </button>
-      </Notice>
-    );
-  }
+  if (error) return <Stuck text={t("crashed")} action={t("reload")} />;
   const here = page();
   return (
     <>
@@ -38,10 +30,13 @@ export function App() {
 /** Only the owner needs it, so it is not part of a phone's first load. */
 function LibraryPage() {
   const [loaded, setLoaded] = useState<{ Library: FunctionComponent }>();
+  const [failed, setFailed] = useState(false);
   useEffect(() => {
-    Promise.all([import("./library/Library"), speakLanguage(preferences.language, "library")]).then(([module]) =>
-      setLoaded({ Library: module.Library }),
+    Promise.all([import("./library/Library"), speakLanguage(preferences.language, "library")]).then(
+      ([module]) => setLoaded({ Library: module.Library }),
+      () => setFailed(true),
     );
   }, []);
+  if (failed) return <Stuck text={t("refused-unreachable")} action={t("reload")} />;
   return loaded ? <loaded.Library /> : null;
 }

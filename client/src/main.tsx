@@ -1,6 +1,7 @@
 import { render } from "preact";
 import { App } from "./App";
 import { speakLanguage } from "./i18n";
+import { Stuck } from "./parts/Notice";
 import { preferences } from "./preferences";
 import "./styles/base.css";
 import "./styles/controls.css";
@@ -16,4 +17,10 @@ import "./styles/points.css";
 import "./styles/estimating.css";
 import "./styles/end.css";
 
-speakLanguage(preferences.language).then(() => render(<App />, document.getElementById("app") as HTMLElement));
+const root = document.getElementById("app") as HTMLElement;
+
+speakLanguage(preferences.language).then(
+  () => render(<App />, root),
+  // In English, since it is the messages that did not arrive.
+  () => render(<Stuck text="Quizhall could not be loaded." action="Reload" />, root),
+);

@@ -15,3 +15,14 @@ export function Notice({ text, children }: { text: string; children?: ComponentC
     </main>
   );
 }
+
+/** A page that cannot go on until it is loaded again. */
+export function Stuck({ text, action }: { text: string; action: string }) {
+  return (
+    <Notice text={text}>
+      <button type="button" class="primary" onClick={() => location.reload()}>
+        {action}
+      </button>
+    </Notice>
+  );
+}
