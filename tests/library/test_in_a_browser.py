@@ -150,6 +150,22 @@ def test_each_kind_of_estimate_is_written_translated_and_exported(library):
     assert_sound(page)
 
 
+def test_a_drafted_number_keeps_its_value_in_another_language(library):
+    page = library("view=edit&pack=world")
+    field(page, "Question").fill("How many litres?")
+    field(page, "Right answer").fill("12")
+    page.get_by_label("Tolerance").fill("1.234")
+    editor = page.url
+    page.goto(editor.partition("library")[0])
+    press(page, "Language and look")
+    page.get_by_role("radio", name="Deutsch").click()
+    page.get_by_role("button", name="Schließen").wait_for()
+    page.goto(editor)
+    with page.expect_request("**/cards") as saving:
+        press(page, "Speichern")
+    assert saving.value.post_data_json["card"]["tolerance"] == 1.234
+
+
 def test_the_later_of_two_edits_is_shown_the_earlier(library):
     early, late = (library(f"view=edit&pack=world&card={FIRST.id}") for _ in range(2))
     for page, answer in ((early, "The early one"), (late, "The late one")):

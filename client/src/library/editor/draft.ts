@@ -1,7 +1,8 @@
 /** A card as it is being typed. Its numbers are still text, and it keeps the fields of every kind. */
 import type { REGIONS } from "../../forms/Circles";
 import { KINDS } from "../../games/quizometer/cards";
-import { language as spoken, t } from "../../i18n";
+import { language, t } from "../../i18n";
+import type { Language } from "../../preferences";
 import type { Wording } from "../../protocol";
 import { recall, remember } from "../../stored";
 import type { Card } from "../server";
@@ -17,6 +18,8 @@ export interface Draft {
   source: string;
   media: string;
   words: Record<string, Words>;
+  /** The language in which its numbers are written: the device's, when the editing began. */
+  notation: Language;
   tolerance: string;
   solution: string;
   dark: string;
@@ -32,7 +35,7 @@ const SORTED = 5;
 const padded = <T>(list: T[] = [], length: number, filler: T): T[] =>
   Array.from({ length: Math.max(length, list.length) }, (_, n) => list[n] ?? filler);
 
-const written = (value?: number | null) => String(value ?? "").replace(".", spoken === "en" ? "." : ",");
+const written = (value?: number | null) => String(value ?? "").replace(".", language === "en" ? "." : ",");
 
 export function wordsOf(wording: Partial<Wording> = {}, wrong = 2): Words {
   return {
@@ -43,8 +46,8 @@ export function wordsOf(wording: Partial<Wording> = {}, wrong = 2): Words {
   };
 }
 
-export function draftOf(card: Card | null, language: string, category: string): Draft {
-  const words = Object.entries(card?.words ?? { [language]: {} });
+export function draftOf(card: Card | null, packLanguage: string, category: string): Draft {
+  const words = Object.entries(card?.words ?? { [packLanguage]: {} });
   return {
     was: card,
     kind: card?.kind ?? (KINDS.includes(category) ? (category as Card["kind"]) : "trivia"),
@@ -53,6 +56,7 @@ export function draftOf(card: Card | null, language: string, category: string): 
     source: card?.source ?? "",
     media: card?.media ?? "",
     words: Object.fromEntries(words.map(([code, wording]) => [code, wordsOf(wording)])),
+    notation: language,
     tolerance: written(card?.kind === "trivia" ? card.tolerance : null),
     solution: card && "solution" in card ? String(card.solution) : "",
     dark: String(card?.kind === "number" ? (card.dark ?? 2) : 2),
@@ -63,19 +67,19 @@ export function draftOf(card: Card | null, language: string, category: string): 
   };
 }
 
-/** Takes either decimal mark, and thousands as this device's language groups them. NaN for anything else. */
-function numberIn(text: string): number {
+/** Takes either decimal mark, and thousands as that language groups them. NaN for anything else. */
+function numberIn(text: string, notation: Language): number {
   const typed = text.replace(/\s/g, "").replace("−", "-");
-  const mark = spoken === "en" ? "," : ".";
+  const mark = notation === "en" ? "," : ".";
   const grouped = new RegExp(`^-?[1-9]\\d{0,2}([${mark}]\\d{3})+([^\\d${mark}]\\d+)?$`).test(typed);
   const plain = (grouped ? typed.split(mark).join("") : typed).replace(",", ".");
   return /^-?(\d+\.?\d*|\.\d+)(e[+-]?\d{1,2})?$/.test(plain) ? Number(plain) : Number.NaN;
 }
 
 /** What keeps the draft from being a card at all. All else is for the server's checks to say. */
-export function slipsIn({ kind, tolerance, solution, dark, light, values }: Draft): string[] {
-  const whole = (text: string) => Number.isSafeInteger(numberIn(text));
-  const real = (text: string) => Number.isFinite(numberIn(text));
+export function slipsIn({ kind, notation, tolerance, solution, dark, light, values }: Draft): string[] {
+  const whole = (text: string) => Number.isSafeInteger(numberIn(text, notation));
+  const real = (text: string) => Number.isFinite(numberIn(text, notation));
   return [
     kind === "trivia" && tolerance.trim() && !real(tolerance) && t("lib-slip-tolerance"),
     (kind === "number" || kind === "percent") && !whole(solution) && t("lib-slip-solution"),
@@ -117,16 +121,17 @@ export function cardOf(draft: Draft): Card {
     source: draft.source.trim(),
     media,
   };
-  const solution = numberIn(draft.solution);
+  const number = (text: string) => numberIn(text, draft.notation);
+  const solution = number(draft.solution);
   switch (kind) {
     case "trivia":
-      return { kind, ...base, tolerance: draft.tolerance.trim() ? numberIn(draft.tolerance) : null };
+      return { kind, ...base, tolerance: draft.tolerance.trim() ? number(draft.tolerance) : null };
     case "number":
-      return { kind, ...base, solution, dark: numberIn(draft.dark), light: numberIn(draft.light) };
+      return { kind, ...base, solution, dark: number(draft.dark), light: number(draft.light) };
     case "percent":
       return { kind, ...base, solution };
     case "ranking":
-      return { kind, ...base, values: draft.values.map(numberIn), years };
+      return { kind, ...base, values: draft.values.map(number), years };
     case "sorting":
       return { kind, ...base, regions };
   }
