@@ -23,5 +23,7 @@ def new_page(browser):
 
 @pytest.fixture
 def server(tmp_path):
+    """A bug that the server meets fails the test."""
     with Process(tmp_path / "data") as server:
         yield server
+    assert "Traceback" not in server.log.read_text(), server.log.read_text()
