@@ -1,4 +1,4 @@
-"""How often the judge agrees with labelled answers, and how long a verdict takes: python benchmarks/judge.py"""
+"""How often the judge agrees with labelled answers, and how long a verdict takes."""
 
 import argparse
 import json
@@ -29,7 +29,7 @@ def verdict_on(row: Row) -> Verdict:
 
 
 def half_of(row: Row) -> int:
-    """0 for the half that the rules were tuned on. Answers to one question stay together."""
+    """0 for the half that shaped the rules most. Answers to one question stay together."""
     return zlib.crc32((row["question"] or row["accepted"][0]).encode()) % 2
 
 
@@ -66,11 +66,9 @@ def print_speed(rows: list[Row]) -> None:
     print(f"the mean is {mean / statistics.mean(plain):.0f} times that of rapidfuzz's extractOne")
 
 
-def print_bundled(folder: Path) -> None:
+def near_misses(folder: Path) -> tuple[list[Row], list[Row]]:
     """Each card's wrong options, untold to the judge, and the other card's answer that is spelt most alike."""
     cards = [row for path in sorted(folder.glob("*.jsonl")) for row in read_rows(path) if "wrong" in row]
-    if not cards:
-        return
     answers = {card["answer"]: fold(card["answer"]) for card in cards}
     options, neighbours = [], []
     for card in cards:
@@ -80,13 +78,27 @@ def print_bundled(folder: Path) -> None:
         others = {answer: text for answer, text in answers.items() if not any(k in text or text in k for k in keys)}
         if nearest := process.extractOne(keys[0], others, scorer=fuzz.ratio):
             neighbours.append(row | {"given": nearest[2]})
-    print(f"{folder.parent.name}/{folder.name}: wrong options called right {share(options, Verdict.RIGHT)},", end=" ")
-    print(f"nearest other answer called right {share(neighbours, Verdict.RIGHT)}")
+    return options, neighbours
+
+
+def print_bundled() -> None:
+    sets = {f"{folder.parent.name}/{folder.name}": near_misses(folder) for folder in sorted(BUNDLED.glob("*/*/"))}
+    sets["all bundled"] = (
+        [row for options, _ in sets.values() for row in options],
+        [row for _, neighbours in sets.values() for row in neighbours],
+    )
+    for name, (options, neighbours) in sets.items():
+        if options:
+            print(f"{name}: wrong options called right {share(options, Verdict.RIGHT)},", end=" ")
+            print(f"nearest other answer called right {share(neighbours, Verdict.RIGHT)}")
 
 
 def main() -> None:
+    sys.path.insert(0, str(ROOT))
+    from tests.support.samples import SAMPLES
+
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("samples", nargs="?", type=Path, default=ROOT.parent / "shared" / "samples" / "judging")
+    parser.add_argument("samples", nargs="?", type=Path, default=SAMPLES / "judging")
     samples = parser.parse_args().samples
     if samples.is_dir():
         evouna, misspellings, typing = (read_rows(samples / f"{n}.jsonl") for n in ("evouna", "misspellings", "typing"))
@@ -94,8 +106,7 @@ def main() -> None:
         print_agreement(evouna, misspellings, typing)
     else:
         print(f"Skipping the labelled answers: there is no folder {samples}", file=sys.stderr)
-    for folder in sorted(BUNDLED.glob("*/*/")):
-        print_bundled(folder)
+    print_bundled()
 
 
 if __name__ == "__main__":

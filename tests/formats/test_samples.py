@@ -1,23 +1,23 @@
 """Files as people keep them give what their list says."""
 
 import json
-from pathlib import Path
 
 import pytest
 
 from quizhall.packs.formats import read_pack
 from quizhall.packs.pack import PackError
+from tests.support.samples import MISSING, SAMPLES
 
-SAMPLES = Path(__file__).parents[3] / "shared" / "samples" / "formats"
-if not SAMPLES.is_dir():
-    pytest.skip("the outside samples are not in ../shared/samples", allow_module_level=True)
+FILES = SAMPLES / "formats"
+if not FILES.is_dir():
+    pytest.skip(MISSING, allow_module_level=True)
 
-EXPECTED = json.loads((SAMPLES / "expected.json").read_text(encoding="utf-8"))
+EXPECTED = json.loads((FILES / "expected.json").read_text(encoding="utf-8"))
 OUR_NAMES = {"kahoot": "xlsx", "anki_quizlet": "anki"}
 
 
 def sample(name):
-    return read_pack((SAMPLES / name).read_bytes(), "a name that says nothing")
+    return read_pack((FILES / name).read_bytes(), "a name that says nothing")
 
 
 @pytest.mark.parametrize("expected", [entry for entry in EXPECTED if entry["total"]], ids=lambda entry: entry["file"])

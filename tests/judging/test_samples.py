@@ -4,9 +4,10 @@ from pathlib import Path
 import pytest
 
 from quizhall import Verdict, judge
+from tests.support.samples import MISSING, SAMPLES
 
 ROOT = Path(__file__).parents[2]
-TYPING = ROOT.parent / "shared" / "samples" / "judging" / "typing.jsonl"
+TYPING = SAMPLES / "judging" / "typing.jsonl"
 BUNDLED = ROOT / "src" / "quizhall" / "packs" / "bundled"
 
 
@@ -14,7 +15,7 @@ def rows(path):
     return [json.loads(line) for line in path.read_bytes().splitlines()]
 
 
-@pytest.mark.skipif(not TYPING.exists(), reason="the outside samples are not in ../shared/samples")
+@pytest.mark.skipif(not TYPING.exists(), reason=MISSING)
 def test_what_players_type_gets_an_allowed_verdict():
     verdicts = [
         (
