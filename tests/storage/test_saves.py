@@ -60,6 +60,12 @@ async def test_of_two_processes_that_save_one_revision_one_wins_and_the_other_le
         await rival.close()
 
 
+async def test_a_save_that_lost_takes_no_other_in_its_commit_with_it(database, writer):
+    saves = (save(writer, "CCCC", 1), save(writer, "BBBB", 5), save(writer, "ZZZZ", 1))
+    assert await asyncio.gather(*saves) == [True, False, False]
+    assert rooms.revisions(database, ["BBBB", "CCCC"]) == {"BBBB": 0, "CCCC": 1}
+
+
 async def test_a_deleted_room_is_not_brought_back_by_a_save(database, writer):
     assert await save(writer, "ZZZZ", 1) is False
     assert rooms.load(database, "ZZZZ") is None

@@ -5,6 +5,8 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -25,7 +27,7 @@ class StorageError(Exception):
 
 def now() -> int:
     """Unix milliseconds, the unit of every stored time."""
-    return int(time.time() * 1000)
+    return time.time_ns() // 1_000_000
 
 
 class Database:
@@ -87,27 +89,14 @@ class Database:
         if self.is_sqlite:
             self._turn.release()
 
-    def insert(self, table: Table) -> Any:
-        """An INSERT that can say what to do on a conflict."""
-        if self.is_sqlite:
-            from sqlalchemy.dialects import sqlite
-
-            return sqlite.insert(table)
-        from sqlalchemy.dialects import postgresql
-
-        return postgresql.insert(table)
-
     def add(self, connection: Connection, table: Table, **row: Any) -> bool:
         """Inserts the row unless its key is taken, and says whether it did."""
-        statement = self.insert(table).values(row).on_conflict_do_nothing().returning(*table.primary_key)
-        return connection.execute(statement).first() is not None
+        return connection.execute(_insert(self.engine.name, table, ()), row).first() is not None
 
     def put(self, connection: Connection, table: Table, **row: Any) -> None:
         """Inserts the row, or overwrites the one with its key."""
-        changes = {name: value for name, value in row.items() if name not in table.primary_key.columns}
-        connection.execute(
-            self.insert(table).values(row).on_conflict_do_update(index_elements=table.primary_key, set_=changes)
-        )
+        changed = tuple(name for name in row if name not in table.primary_key.columns)
+        connection.execute(_insert(self.engine.name, table, changed), row)
 
     def close(self) -> None:
         self.engine.dispose()
@@ -120,6 +109,16 @@ class Database:
                 connection.exec_driver_sql("PRAGMA journal_mode=WAL")
                 return
             time.sleep(0.05)
+
+
+@cache
+def _insert(dialect: str, table: Table, overwritten: tuple[str, ...]) -> Any:
+    """Made once, since that takes longer than running it. With nothing to overwrite, it gives the key that it added."""
+    statement = import_module(f"sqlalchemy.dialects.{dialect}").insert(table)
+    if not overwritten:
+        return statement.on_conflict_do_nothing().returning(*table.primary_key)
+    changes = {name: statement.excluded[name] for name in overwritten}
+    return statement.on_conflict_do_update(index_elements=table.primary_key, set_=changes)
 
 
 def cause_of(error: Exception) -> str:

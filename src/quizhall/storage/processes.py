@@ -10,6 +10,10 @@ from quizhall.storage.schema import presence, processes, settings
 
 RESTORED_AT = "restored_at"  # a setting
 
+# Made once, since every heartbeat runs them.
+_HEARTBEATS = select(processes)
+_RESTORED_AT = select(settings.c.value).filter_by(name=RESTORED_AT)
+
 
 class Heartbeat(NamedTuple):
     id: str
@@ -20,7 +24,7 @@ class Heartbeat(NamedTuple):
 
 def heartbeats(database: Database) -> list[Heartbeat]:
     with database.reading() as connection:
-        return [Heartbeat(*row) for row in connection.execute(select(processes))]
+        return [Heartbeat(*row) for row in connection.execute(_HEARTBEATS)]
 
 
 def beat(database: Database, heartbeat: Heartbeat, changes: Mapping[str, Collection[str]]) -> None:
@@ -58,7 +62,7 @@ def forget_silent_since(database: Database, cutoff: int) -> None:
 def restored_at(database: Database) -> int:
     """When a backup was last restored, or 0."""
     with database.reading() as connection:
-        return int(connection.scalar(select(settings.c.value).filter_by(name=RESTORED_AT)) or 0)
+        return int(connection.scalar(_RESTORED_AT) or 0)
 
 
 def setting(database: Database, name: str, default: str) -> str:

@@ -4,6 +4,8 @@ import asyncio
 import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from itertools import compress
+from operator import attrgetter, itemgetter
 from queue import SimpleQueue
 from typing import Any
 
@@ -23,6 +25,7 @@ _INSERTS = {
     "seen": "INSERT INTO seen VALUES (?, ?, ?) ON CONFLICT (party, card) DO UPDATE SET seen_at = excluded.seen_at",
     "flags": "INSERT INTO flags VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING",
 }
+_KEY = itemgetter(0, 1)
 
 
 class Unsavable(Exception):
@@ -89,7 +92,7 @@ class Writer:
 
     def _work(self) -> None:
         while (batch := self._batches.get()) is not None:
-            batch.sort(key=lambda save: save.code)  # one order of locks in every process
+            batch.sort(key=attrgetter("code"))  # one order of locks in every process
             self._loop.call_soon_threadsafe(self._finish, batch, self._write(batch))
         self._disconnect()
 
@@ -122,24 +125,31 @@ class Writer:
         cursor = self._connection.cursor()
         if self._database.is_sqlite:
             cursor.execute("BEGIN IMMEDIATE")
-        results = []
-        rows: dict[str, list[Row]] = {}
-        for save in batch:
-            cursor.execute(self._update, (save.revision, save.at, save.snapshot, save.code, save.revision - 1))
-            results.append(cursor.rowcount == 1)
-            if results[-1]:
-                for table, row in save.rows:
-                    rows.setdefault(table, []).append(row)
+        results = self._swap(cursor, batch)
+        won = list(compress(batch, results))
+        rows: dict[str, list[Row]] = {table: [] for table in self._inserts}
+        for save in won:
+            for table, row in save.rows:
+                rows[table].append(row)
         for table, sql in self._inserts.items():
-            if table in rows:
-                cursor.executemany(sql, sorted(rows[table], key=lambda row: row[:2]))
+            if rows[table]:
+                cursor.executemany(sql, sorted(rows[table], key=_KEY))
         if not self._database.is_sqlite:
-            hints = [
-                f"{self._process} {save.code} {save.revision}" for save, won in zip(batch, results, strict=True) if won
-            ]
+            hints = [f"{self._process} {save.code} {save.revision}" for save in won]
             cursor.execute("SELECT pg_notify(%s, hint) FROM unnest(%s::text[]) AS hint", (CHANNEL, hints))
         self._connection.commit()
         self._proven = True
+        return results
+
+    def _swap(self, cursor: Any, batch: list[Save]) -> list[bool]:
+        """Which of the rooms were still at the revision before."""
+        changes = [(save.revision, save.at, save.snapshot, save.code, save.revision - 1) for save in batch]
+        if self._database.is_sqlite:
+            return [cursor.execute(self._update, change).rowcount == 1 for change in changes]
+        cursor.executemany(self._update, changes, returning=True)  # in one round trip
+        results = [cursor.rowcount == 1]
+        while cursor.nextset():
+            results.append(cursor.rowcount == 1)
         return results
 
     def _disconnect(self) -> None:
