@@ -90,6 +90,7 @@ def check(evening, screens):
     for chair in roster.chairs:
         assert people[chair.captain].chair == chair.id if chair.captain else chair.bot or chair.gone
     if room.match:
+        assert all(beat.at + beat.ms <= max(evening.now, room.match.wait_from) for beat in room.match.log)
         assert all(person in people for person, _ in evening.public["side"])
     if room.playing:
         assert evening.holding

@@ -27,7 +27,7 @@ def after(room: Room, match: Match, step: Step[Any], dealer: Dealer, act: Act) -
     moment = game.moment(state)
     match = replace(match, state=state, dice=dealer.dice, draws=dealer.draws, step=match.step + 1)
     if moment != match.moment:
-        log = pacing.cut(match.log, act.now)  # someone has not waited for the animation
+        log = pacing.cut(match.log, act.now) if act.now < match.wait_from else match.log  # the animation is not over
         match = replace(match, moment=moment, wait_from=match.paused_at or act.now, suggestions={}, log=log)
         if match.guesses:
             match = along.settle(match, game.asked(state))

@@ -52,15 +52,12 @@ def show(log: tuple[Beat, ...], events: Sequence[Event], start: int, tempo: floa
                 ms = int((ms + _STEP_MS * len(event.data.get("path", ()))) * tempo)
             beats.append(Beat(serial, event.type, event.data, start, ms))
             start += ms
-    return (*log, *beats)[-max(LOG, len(beats)) :], start
+    return (log + tuple(beats))[-max(LOG, len(beats)) :], start
 
 
 def cut(log: tuple[Beat, ...], at: int) -> tuple[Beat, ...]:
     """The log with nothing left to show after this time."""
-    for beat in log:
-        if beat.at + beat.ms > at:
-            return tuple(replace(each, at=min(each.at, at), ms=max(0, min(each.ms, at - each.at))) for each in log)
-    return log
+    return tuple(replace(each, at=min(each.at, at), ms=max(0, min(each.ms, at - each.at))) for each in log)
 
 
 def timed_seat(room: Room, match: Match, prompt: Prompt) -> int:

@@ -105,7 +105,7 @@ def pause(room: Room, command: Pause, act: Act) -> Room:
     if match.paused_at is None:
         return room
     wait_from = min(act.now, match.wait_from + act.now - match.paused_at)
-    return replace(room, match=replace(match, paused_at=None, wait_from=wait_from))
+    return replace(room, match=replace(match, paused_at=None, wait_from=wait_from, log=pacing.cut(match.log, act.now)))
 
 
 def hurry(room: Room, _command: Hurry, act: Act) -> Room:

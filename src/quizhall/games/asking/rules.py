@@ -58,7 +58,7 @@ def prompts_for(table: Table, question: Question, seat: int, moment: str) -> lis
 def on_reply(table: Table, question: Question, prompt: Prompt, value: Value, play: Play) -> Question:
     text = value if isinstance(value, str) else None
     match stage := question.stage:
-        case Trying(mode="spoken"):
+        case Trying() if stage.mode == "spoken":
             attempt = Attempt(stage.seat, "spoken", right=text == "right", passed=prompt.ask == "speak")
             return attempts.conclude(table, question, attempt, play)
         case Trying():

@@ -56,7 +56,7 @@ def prompts_for(game: Cesko, seat: int) -> list[Prompt]:
         case _ if seat != game.turn:
             return []
         case Rolling():
-            if game.has_every_token and game.player.space in CORNERS:  # the last token was won here
+            if game.player.space in CORNERS and game.has_every_token:  # the last token was won here
                 return prompt(game, seat, "spoke_or_roll", ChoiceForm(("spoke", "roll")))
             return prompt(game, seat, "roll", ConfirmForm())
         case Moving():
@@ -70,14 +70,16 @@ def prompts_for(game: Cesko, seat: int) -> list[Prompt]:
 
 
 def on_reply(game: Cesko, answered: Prompt, value: Value, play: Play) -> Cesko:
+    if game.question:
+        return _go_on(game, asking.on_reply(game.table, game.question, answered, value, play), play)
     match phase := game.phase:
-        case Placing():
-            play.tell("corner", seat=answered.seat, space=value)
-            return _start_once_placed(replace(game, players=put(game.players, answered.seat, Player(str(value)))), play)
         case Rolling():
             return _climb(_change(game, committed=True), play) if value == "spoke" else _roll(game, play)
         case Moving():
             return _walk(game, phase.routes[str(value)], play)
+        case Placing():
+            play.tell("corner", seat=answered.seat, space=value)
+            return _start_once_placed(replace(game, players=put(game.players, answered.seat, Player(str(value)))), play)
         case Picking():
             play.tell("picked", seat=game.turn, category=int(str(value)))
             return _ask(game, int(str(value)), play)
@@ -88,8 +90,7 @@ def on_reply(game: Cesko, answered: Prompt, value: Value, play: Play) -> Cesko:
             ballots = tuple(sorted((*phase.ballots, ballot), key=lambda each: each.seat))
             return _count(game, replace(phase, ballots=ballots), play)
         case Asking() | Won():
-            assert game.question
-            return _go_on(game, asking.on_reply(game.table, game.question, answered, value, play), play)
+            raise Refused("stale")
 
 
 def on_table_move(game: Cesko, move: TableMove, play: Play) -> Cesko:
