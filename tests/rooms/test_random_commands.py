@@ -73,8 +73,8 @@ class Page(Screen):
     def ready(self):
         return True
 
-    def send(self, message):
-        self.view = json.loads(message)
+    def send(self, start, rest):
+        self.view = json.loads(start + rest + b"}")
 
 
 def check(evening, screens):

@@ -53,7 +53,8 @@ class Screen:
         """Whether it can take a view now. If not, it asks for the newest one when it can."""
         raise NotImplementedError
 
-    def send(self, message: bytes) -> None:
+    def send(self, start: bytes, rest: bytes) -> None:
+        """One message: a JSON object, all but its closing brace. It comes in two, so that it is copied only once."""
         raise NotImplementedError
 
     def dismiss(self, reason: str) -> None:
@@ -154,7 +155,7 @@ class Screens:
                 if screen.roster != roster:
                     own += b',"roster":' + roster
                 screen.roster = roster
-            screen.send(b"".join((common, own, b"}")))
+            screen.send(common, own)
 
     def cancel_later(self) -> None:
         if self._later:

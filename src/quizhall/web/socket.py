@@ -74,13 +74,13 @@ class Socket(Screen):
         self._retry = None
         self.runner.screens.tell([self])
 
-    def send(self, message: bytes) -> None:
-        size = len(message)
+    def send(self, start: bytes, rest: bytes) -> None:
+        size = len(start) + len(rest) + 1
         if size < 126:
             header = bytes((0x81, size))
         else:
             header = _SHORT_HEADER(0x81, 126, size) if size < 65_536 else _LONG_HEADER(0x81, 127, size)
-        self._outbox.put(self._transport, header + message)
+        self._outbox.put(self._transport, b"".join((header, start, rest, b"}")))
 
     def dismiss(self, reason: str) -> None:
         self._outbox.flush()
@@ -138,7 +138,7 @@ async def _listen(ws: web.WebSocketResponse, socket: Socket, rate: int) -> None:
             socket.refuse(message.data, "too-fast")
         elif message.data == "ping":
             if socket.ready():
-                socket.send(b'{"type":"pong","now":%d}' % now())
+                socket.send(b'{"type":"pong","now":', b"%d" % now())
         else:
             try:
                 command = _decode(message.data)
