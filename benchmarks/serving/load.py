@@ -105,7 +105,7 @@ class Load:
 
 async def in_turns(loads: Mapping[str, Load], quick: bool) -> dict[str, Figures]:
     """The medians of short rounds flat out, taken in turns, so that a busy spell on the machine falls on all alike."""
-    count, moves = (3, 400) if quick else (9, 1000)
+    count, moves = (5, 400) if quick else (9, 1000)
     rounds = [{name: await load.flat_out(moves) for name, load in loads.items()} for _ in range(count)]
     return {
         name: {key: statistics.median(each[name][key] for each in rounds) for key in figures}

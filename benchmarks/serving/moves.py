@@ -14,13 +14,13 @@ _SAMPLES = 100
 async def measure(quick: bool) -> Figures:
     seconds = 0.7 if quick else 7
     async with ours.quizhall() as server:
-        own = await (await Load.on(server)).warmed_up()
+        own = await _steady(server)
         views = await _sample_views(own)
         async with (
             peers.serving(peers.BoardgameIo, "boardgame-server.js", views) as boardgame_io,
             peers.serving(peers.Colyseus, "colyseus-server.js", views) as colyseus,
         ):
-            warm = await asyncio.gather(_compiled(boardgame_io), _compiled(colyseus))
+            warm = await asyncio.gather(_steady(boardgame_io), _steady(colyseus))
             others = dict(zip(("boardgame_io", "colyseus"), warm, strict=True))
             flat_out = await in_turns({"quizhall": own, **others}, quick)
             paced = {name: await load.paced(seconds) for name, load in others.items()}
@@ -34,9 +34,9 @@ async def measure(quick: bool) -> Figures:
     }
 
 
-async def _compiled(peer: Server) -> Load:
-    """Node's compiler goes on making a move cheaper for about 3,500 of them."""
-    return await (await Load.on(peer)).warmed_up(moves_a_room=40)
+async def _steady(server: Server) -> Load:
+    """A move gets cheaper for about 3,500 of them as Node compiles, and for 2,000 as SQLite's log grows to its size."""
+    return await (await Load.on(server)).warmed_up(moves_a_room=40)
 
 
 async def _sample_views(load: Load) -> list[object]:
