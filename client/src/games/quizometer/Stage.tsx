@@ -73,7 +73,7 @@ function Card({ card, colour }: { card: EstimateView; colour: number }) {
   return (
     <article class={`card k${colour}`}>
       <CardHead card={card} colour={colour} />
-      <Fit look={`card-body estimate-${colour}`}>
+      <Fit look={`card-body estimate-${colour} ${reveal ? "revealed" : ""}`}>
         <CardText card={card} autoplay={playsClips(table)} />
         {colour === 0 && <Bar {...unveiling} />}
         {colour === 1 && <Pie {...unveiling} />}
