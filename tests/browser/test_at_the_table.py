@@ -91,6 +91,25 @@ def test_p6_the_host_replaces_a_flagged_card_overrules_a_miss_and_undoes(new_pag
     expect(tv.locator(".tokens .shape:not(.hollow)")).to_have_count(0)
 
 
+def test_the_offer_to_go_on_ends_with_the_wait_that_it_was_about(new_page, server):
+    evening = seated(new_page, server, "cesko", "Jo", "Anna")
+    evening.start()
+    page = until_asked(evening, "roll")
+    button(evening.tv, "go-on").click()
+    expect(evening.tv.get_by_role("dialog")).to_be_visible()
+    evening.act(page, "roll")
+    expect(evening.tv.get_by_role("dialog")).to_have_count(0)
+
+
+def test_seats_that_tie_share_the_podium(new_page, server):
+    evening = seated(new_page, server, "avalon", "Jo", "Maximiliane", "Eva", "Bartholomew")
+    evening.start()
+    for id in ("menu", "menu-end", "menu-end"):
+        button(evening.tv, id).click()
+    expect(evening.tv.locator(".podium .place-1")).to_have_count(4)
+    assert_sound(evening.tv, evening.phones[0])
+
+
 def test_a_member_suggests_the_captain_answers_and_a_latecomer_plays_along(new_page, server):
     evening = seated(new_page, server, "quizometer", "Jo")
     captain, member = evening.phones[0], evening.join("Anna", place="The team of Jo")
@@ -105,6 +124,10 @@ def test_a_member_suggests_the_captain_answers_and_a_latecomer_plays_along(new_p
     assert_sound(captain, member, late)
     captain.locator(".suggestions button").click()
     evening.phones = [captain, quizmaster]
+    until_asked(evening, "hand_in")
+    expect(captain.locator(".hand .choice:enabled")).to_have_count(4)
+    expect(member.locator(".hand .choice:disabled")).to_have_count(4)
+    expect(member.locator(".hand button:enabled, .hand.called")).to_have_count(0)
     assert until_asked(evening, "next_reveal") is quizmaster
     expect(member.locator(".own-result")).to_contain_text("25")
     expect(late.locator(".hand")).to_contain_text("side score")
@@ -127,7 +150,10 @@ def test_in_a_crowd_the_tv_shows_the_spread_and_peek_has_a_search(new_page, serv
     expect(tv.locator(".gauge .filled").nth(5)).to_be_visible()
     expect(tv.locator(".scores li")).to_have_count(10)
     assert_sound(tv)
-    button(phone, "do-next-reveal").click()
+    expect(phone.locator(".hand")).not_to_contain_text("of 80")
+    for _ in range(4):
+        until_asked(evening, "next_reveal")
+        evening.act(phone, "next_reveal")
     expect(phone.locator(".hand")).to_contain_text("of 80")
 
 

@@ -3,10 +3,12 @@ import { CATEGORIES, Shape } from "../../parts/Shape";
 import type { Recap } from "../../protocol";
 import { useTable } from "../../room/table";
 
+const MOST_PLACED = 6;
 const CONFETTI = Array.from({ length: 24 }, (_, n) => n);
 
 export function Podium({ recap, festive }: { recap: Recap; festive: boolean }) {
   const { roster } = useTable();
+  const placed = recap.seats.filter(({ rank }) => rank <= 3).slice(0, MOST_PLACED);
   return (
     <div class="podium">
       {festive && (
@@ -18,8 +20,8 @@ export function Podium({ recap, festive }: { recap: Recap; festive: boolean }) {
           ))}
         </div>
       )}
-      <ol>
-        {recap.seats.slice(0, 3).map(({ seat, rank, score }) => (
+      <ol class={placed.length > 3 ? "crowded" : ""}>
+        {placed.map(({ seat, rank, score }) => (
           <li key={seat} class={`place-${rank}`}>
             <svg viewBox="-24 -38 48 58" aria-hidden="true">
               <Figure pawn={roster.chairs[seat].pawn} />
