@@ -54,3 +54,12 @@ export function translated<T>(texts: Record<string, T>): T {
 export function figure(value: number): string {
   return value.toLocaleString(language, { maximumFractionDigits: 6 });
 }
+
+export function languageName(code: string): string {
+  try {
+    // @ts-expect-error: newer than the browsers in TVs, which get the code
+    return new Intl.DisplayNames([language], { type: "language" }).of(code) ?? code;
+  } catch {
+    return code;
+  }
+}

@@ -151,3 +151,43 @@ def test_h1_a_proxy_that_blocks_websockets_is_named(new_page, server, tmp_path):
         page.goto(proxy.url)
         button(page, "host-a-game").click()
         expect(page.get_by_text(re.compile("WebSockets are blocked"))).to_be_visible(timeout=20_000)
+
+
+def test_the_lobby_warns_of_a_pack_that_lacks_the_language_of_the_room(new_page, server):
+    evening = Evening(new_page, address_of(server), locale="de-DE")
+    warning = evening.tv.locator(".lobby-game .hint.warn")
+    evening.choose("cesko")
+    expect(warning).to_contain_text("Nicht auf Deutsch")
+    assert_sound(evening.tv)
+    evening.choose("avalon")
+    expect(warning).to_have_count(0)
+
+
+def test_only_a_device_that_has_joined_is_told_that_it_is_in(new_page, server):
+    evening, screen = Evening(new_page, address_of(server)), new_page(TV)
+    screen.goto(f"{evening.tv.url}?tv")
+    expect(screen.locator(".lobby-start")).to_have_text("The host starts the game.")
+    expect(evening.join("Jo").locator(".lobby-start")).to_contain_text("You’re in")
+
+
+def test_a_click_on_the_backdrop_closes_a_dialog_but_a_drag_onto_it_does_not(new_page, server):
+    tv = Evening(new_page, address_of(server)).tv
+    button(tv, "play-here").click()
+    tv.get_by_role("dialog").get_by_role("textbox").hover()
+    tv.mouse.down()
+    tv.mouse.move(5, 5)
+    tv.mouse.up()
+    expect(tv.get_by_role("dialog")).to_be_visible()
+    tv.mouse.click(5, 5)
+    expect(tv.get_by_role("dialog")).to_have_count(0)
+
+
+@pytest.mark.parametrize("part", ["main", "Library"])
+def test_a_page_that_fails_to_load_offers_to_try_again(new_page, server, part):
+    page = new_page(PHONE)
+    page.route(f"**/assets/{part}-*.js", lambda route: route.abort())
+    page.goto(f"{address_of(server)}library?key={KEY}")
+    expect(page.get_by_role("button", name="Reload")).to_be_visible()
+    page.unroute_all()
+    page.get_by_role("button", name="Reload").click()
+    page.wait_for_selector(".lib h1")

@@ -1,13 +1,13 @@
 /** What the checks say about a card, and about a whole pack. */
 import { useState } from "preact/hooks";
-import { explain, has, t } from "../i18n";
+import { explain, has, languageName, t } from "../i18n";
 import { Button } from "../parts/Button";
 import { Icon } from "../parts/Icon";
 import type { Finding, Findings, Summary } from "../protocol";
 import { Busy } from "./Frame";
 import { link } from "./place";
 import { ask, packPath, useAnswer } from "./server";
-import { languageName, Remark } from "./words";
+import { Remark } from "./words";
 
 const CHECKED_UNASKED = 5000;
 const AT_FIRST = 6;

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { figure, t, translated } from "../i18n";
+import { figure, languageName, t, translated } from "../i18n";
 import { Button } from "../parts/Button";
 import { type Option, Select } from "../parts/fields";
 import { Icon } from "../parts/Icon";
@@ -12,7 +12,7 @@ import { Frame, Pending, toShelf } from "./Frame";
 import { discard, OriginNote, originOf, PlayButton, retire } from "./packs";
 import { amend, here, link } from "./place";
 import { complain, packPath, useFetched } from "./server";
-import { CardLines, contents, languageName, Mark, pileName } from "./words";
+import { CardLines, contents, Mark, pileName } from "./words";
 
 const DIALOGS = { export: ExportDialog, print: PrintDialog, rename: RenameDialog, duplicate: DuplicateDialog };
 

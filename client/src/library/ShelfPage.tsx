@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { KindMark } from "../games/quizometer/cards";
-import { language, t } from "../i18n";
+import { language, languageName, t } from "../i18n";
 import { Button } from "../parts/Button";
 import { Icon } from "../parts/Icon";
 import { CATEGORIES, Shape } from "../parts/Shape";
@@ -12,7 +12,7 @@ import { Source } from "./importing/Source";
 import { OriginTag, PlayButton, restore } from "./packs";
 import { link } from "./place";
 import { complain, useFetched } from "./server";
-import { contents, languageName } from "./words";
+import { contents } from "./words";
 
 const plain = (text: string) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 

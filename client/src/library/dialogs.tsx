@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { reasonOf } from "../api";
-import { explain, language, t } from "../i18n";
+import { explain, language, languageName, t } from "../i18n";
 import { Button } from "../parts/Button";
 import { Dialog } from "../parts/Dialog";
 import { Entry, type Option, Segments, Select } from "../parts/fields";
@@ -10,7 +10,7 @@ import { titleOf } from "../screens/lobby/packs";
 import { Busy } from "./Frame";
 import { visit } from "./place";
 import { alter, ask, complain, packPath } from "./server";
-import { languageName, Remark } from "./words";
+import { Remark } from "./words";
 
 export const LONGEST_TITLE = 120;
 

@@ -1,20 +1,11 @@
 /** How packs, cards and the server's remarks are put into words. */
 import { KINDS, KindMark } from "../games/quizometer/cards";
-import { figure, has, language, t, translated } from "../i18n";
+import { figure, has, languageName, t, translated } from "../i18n";
 import { Shape } from "../parts/Shape";
 import type { Pile, Summary } from "../protocol";
 import type { Card } from "./server";
 
 const VARIABLE = /“(.*)”|(-?\d+)$/s;
-
-export function languageName(code: string): string {
-  try {
-    // @ts-expect-error: newer than the browsers in TVs, which get the code
-    return new Intl.DisplayNames([language], { type: "language" }).of(code) ?? code;
-  } catch {
-    return code;
-  }
-}
 
 export function contents({ trivia, estimates }: Summary): string {
   const parts = [

@@ -1,14 +1,14 @@
 /** What a card is, apart from its words: its kind, its category and its languages. */
 import { useState } from "preact/hooks";
 import { KINDS, KindMark } from "../../games/quizometer/cards";
-import { t } from "../../i18n";
+import { languageName, t } from "../../i18n";
 import { Button } from "../../parts/Button";
 import { type Option, Segments, Select } from "../../parts/fields";
 import { LANGUAGES } from "../../preferences";
 import type { Pile } from "../../protocol";
 import { languageOptions } from "../dialogs";
 import type { Card } from "../server";
-import { kindName, languageName, pileName } from "../words";
+import { kindName, pileName } from "../words";
 import { wordsOf } from "./draft";
 import type { Editing } from "./Fields";
 import { Text } from "./Text";

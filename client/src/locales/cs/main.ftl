@@ -121,6 +121,7 @@ house-rules-on =
         [many] { $count } domácího pravidla
        *[other] { $count } domácích pravidel
     }
+host-starts = Hru spustí hostitel.
 waiting-for-host = Jsi ve hře. Spustí ji hostitel.
 start = Začít
 host = Hostitel
@@ -180,6 +181,7 @@ questions = Otázky
 packs = Balíčky
 one-pack-at-least = Bez balíčku se hrát nedá. Nejdřív zaškrtni jiný.
 bring-your-own = Nahrát nebo napsat vlastní
+not-in-language = Chybí { $language }: { $packs }
 question-language = Jazyk otázek
 any-language = Všechny otázky, pokud možno přeložené
 only-in = Jen { $language }, pokud tento jazyk v balíčku je

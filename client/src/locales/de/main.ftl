@@ -115,6 +115,7 @@ house-rules-on =
         [one] { $count } Hausregel
        *[other] { $count } Hausregeln
     }
+host-starts = Der Gastgeber startet das Spiel.
 waiting-for-host = Du bist dabei. Der Gastgeber startet das Spiel.
 start = Los geht’s
 host = Gastgeber
@@ -174,6 +175,7 @@ questions = Fragen
 packs = Pakete
 one-pack-at-least = Ohne Paket geht es nicht. Hake zuerst ein anderes an.
 bring-your-own = Eigene importieren oder schreiben
+not-in-language = Nicht auf { $language }: { $packs }
 question-language = Sprache der Fragen
 any-language = Alle Fragen, wenn möglich übersetzt
 only-in = Nur auf { $language }, wenn das Paket die Sprache hat

@@ -115,6 +115,7 @@ house-rules-on =
         [one] 1 house rule
        *[other] { $count } house rules
     }
+host-starts = The host starts the game.
 waiting-for-host = You’re in. The host starts the game.
 start = Start
 host = Host
@@ -174,6 +175,7 @@ questions = Questions
 packs = Packs
 one-pack-at-least = A game needs a pack. Tick another one first.
 bring-your-own = Import or write your own
+not-in-language = Not in { $language }: { $packs }
 question-language = Language of the questions
 any-language = Every question, translated where it can be
 only-in = Only those in { $language }, where a pack has it

@@ -93,7 +93,7 @@ function Summary() {
 function Start() {
   const table = useTable();
   const { roster, game, you, send } = table;
-  if (!you.host) return <p class="lobby-start waiting">{t("waiting-for-host")}</p>;
+  if (!you.host) return <p class="lobby-start waiting">{t(you.people.length ? "waiting-for-host" : "host-starts")}</p>;
   const { obstacle } = roster;
   const category = obstacle?.details.category;
   const details = { ...obstacle?.details, category: typeof category === "number" ? categoryName(table, category) : "" };

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { figure, t, translated } from "../../i18n";
+import { figure, isolated, language, languageName, t, translated } from "../../i18n";
 import { Button } from "../../parts/Button";
 import { Check, Entry, type Option, Select } from "../../parts/fields";
 import { CATEGORIES } from "../../parts/Shape";
@@ -110,7 +110,8 @@ function Colours() {
 
 /** The lobby's short way to another pack. Mixing several is in the settings. */
 export function PackPicker() {
-  const { packs } = useTable().roster.deck;
+  const { roster, setup } = useTable();
+  const { packs } = roster.deck;
   const configure = useConfigure();
   const usable = usePacks();
   const mix: Option<string> = [
@@ -120,14 +121,23 @@ export function PackPicker() {
       .join(" + "),
   ];
   const options = usable.map((pack): Option<string> => [pack.name, titleOf(pack)]);
+  const wanted = setup.language || language;
+  const foreign = usable
+    .filter((pack) => packs.includes(pack.name) && !pack.languages.includes(wanted))
+    .map((pack) => `${isolated(titleOf(pack))} (${pack.languages.map(languageName).join(", ")})`);
   return (
-    <div class="inline">
+    <div class="inline stack tight">
       <Select
         label={t("questions")}
         value={mix[0]}
         options={options.some(([name]) => name === mix[0]) ? options : [mix, ...options]}
         onPick={(name) => configure({ packs: [name] })}
       />
+      {foreign.length > 0 && (
+        <p class="hint warn" role="status">
+          {t("not-in-language", { language: languageName(wanted), packs: foreign.join(", ") })}
+        </p>
+      )}
     </div>
   );
 }
