@@ -12,6 +12,7 @@ import { PackPicker } from "./Questions";
 import { PawnPicker } from "./SeatDialog";
 import { Seats } from "./Seats";
 import { Settings } from "./Settings";
+import { modeIsHouseRule } from "./setup";
 
 export function Lobby() {
   const { roster, game, you, layout, send } = useTable();
@@ -77,9 +78,7 @@ function Summary() {
   const mode = setup.mode ?? game.default_mode;
   const ownModes = roster.chairs.some((chair) => chair.mode && chair.mode !== mode);
   const bent =
-    Object.keys(setup.house).length +
-    Number(setup.seconds > 0) +
-    Number(ownModes || (game.id === "avalon" && mode === "choice"));
+    Object.keys(setup.house).length + Number(setup.seconds > 0) + Number(ownModes || modeIsHouseRule(game, mode));
   return (
     <ul class="wrap summary">
       <li class="tag">{t("minutes", { minutes: Math.max(5, Math.round(roster.minutes / 5) * 5) })}</li>

@@ -6,8 +6,9 @@ import { CATEGORIES } from "../../parts/Shape";
 import { toast } from "../../parts/Toast";
 import { LANGUAGES } from "../../preferences";
 import { useTable } from "../../room/table";
+import { DifficultyPicker } from "./DifficultyPicker";
 import { titleOf, usePacks } from "./packs";
-import { DifficultyPicker, useConfigure } from "./Settings";
+import { useConfigure } from "./setup";
 
 const LEFT_OUT = -1;
 const LISTED = 100;

@@ -6,8 +6,9 @@ import { Check, Entry, type Option, Segments, Select } from "../../parts/fields"
 import { PAWN_NUMBERS, Pawn } from "../../parts/Pawn";
 import type { Adjust, Chair, PersonView } from "../../protocol";
 import { isHere, isRunning, membersOf, personOf, useTable } from "../../room/table";
+import { DifficultyPicker } from "./DifficultyPicker";
 import { placeOf, places } from "./places";
-import { DifficultyPicker, MODES } from "./Settings";
+import { MODES } from "./setup";
 
 export function SeatDialog({
   chair: chairId,

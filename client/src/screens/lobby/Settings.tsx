@@ -2,44 +2,11 @@ import { t } from "../../i18n";
 import { Button } from "../../parts/Button";
 import { Dialog } from "../../parts/Dialog";
 import { Check, type Option, Segments, Select } from "../../parts/fields";
-import type { Setup } from "../../protocol";
 import { useTable } from "../../room/table";
 import { Questions } from "./Questions";
+import { MODES, modeIsHouseRule, useConfigure } from "./setup";
 
-export const MODES = ["choice", "typed", "spoken"] as const;
-
-type Difficulties = Required<Setup>["difficulties"];
-
-const DIFFICULTIES: Difficulties[] = [[1], [1, 2], [2], [2, 3], [3], [1, 2, 3]];
 const SECONDS = [0, 10, 15, 20, 30, 45, 60, 90, 120];
-
-export function useConfigure(): (changes: Setup) => Promise<boolean> {
-  const { send } = useTable();
-  return (changes) => send({ do: "configure", changes: { ...changes } });
-}
-
-export function DifficultyPicker({
-  none,
-  value,
-  onPick,
-}: {
-  none?: string;
-  value: Difficulties;
-  onPick: (value: Difficulties) => unknown;
-}) {
-  const choices = DIFFICULTIES.slice(0, none ? undefined : -1).map(
-    (each): Option<string> => [each.join(""), t(`difficulty-${each.join("")}`)],
-  );
-  const pick = (digits: string) => onPick(DIFFICULTIES.find((each) => each.join("") === digits) ?? []);
-  return (
-    <Select
-      label={t("difficulty")}
-      value={value.join("")}
-      options={[["", none ?? t("difficulty-123")], ...choices]}
-      onPick={pick}
-    />
-  );
-}
 
 /** What a host may also change during a game. */
 export function Pace() {
@@ -78,7 +45,7 @@ export function Settings({ onClose }: { onClose: () => void }) {
               label={t("answer-mode")}
               value={mode}
               options={MODES.map((each) => [each, t(`mode-${each}`)])}
-              hint={`${t(`mode-${mode}-hint`)} ${game.id === "avalon" && mode === "choice" ? t("is-house-rule") : ""}`}
+              hint={`${t(`mode-${mode}-hint`)} ${modeIsHouseRule(game, mode) ? t("is-house-rule") : ""}`}
               onPick={(mode) => configure({ mode })}
             />
           )}
