@@ -4,9 +4,9 @@ import { useEffect, useRef } from "preact/hooks";
 import { changed } from "../changes";
 import { explain, t } from "../i18n";
 import { Button } from "../parts/Button";
+import { complain } from "../parts/Toast";
 import type { Reason } from "../protocol";
 import { here, pageKey } from "./place";
-import { complain } from "./server";
 
 interface Props {
   title: string;

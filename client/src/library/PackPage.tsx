@@ -3,6 +3,7 @@ import { figure, languageName, t, translated } from "../i18n";
 import { Button } from "../parts/Button";
 import { type Option, Select } from "../parts/fields";
 import { Icon } from "../parts/Icon";
+import { complain } from "../parts/Toast";
 import type { CardPage, Shelf } from "../protocol";
 import { titleOf } from "../screens/lobby/packs";
 import { DuplicateDialog, ExportDialog, PrintDialog, RenameDialog } from "./dialogs";
@@ -11,7 +12,7 @@ import { PackFindings } from "./Findings";
 import { Frame, Pending, toShelf } from "./Frame";
 import { discard, OriginNote, originOf, PlayButton, retire } from "./packs";
 import { amend, here, link } from "./place";
-import { complain, packPath, useFetched } from "./server";
+import { packPath, useFetched } from "./server";
 import { CardLines, contents, Mark, pileName } from "./words";
 
 const DIALOGS = { export: ExportDialog, print: PrintDialog, rename: RenameDialog, duplicate: DuplicateDialog };

@@ -4,6 +4,7 @@ import { language, languageName, t } from "../i18n";
 import { Button } from "../parts/Button";
 import { Icon } from "../parts/Icon";
 import { CATEGORIES, Shape } from "../parts/Shape";
+import { complain } from "../parts/Toast";
 import type { FlaggedCard, Shelf, Summary } from "../protocol";
 import { titleOf } from "../screens/lobby/packs";
 import { NewPackDialog } from "./dialogs";
@@ -11,7 +12,7 @@ import { announce, Frame } from "./Frame";
 import { Source } from "./importing/Source";
 import { OriginTag, PlayButton, restore } from "./packs";
 import { link } from "./place";
-import { complain, useFetched } from "./server";
+import { useFetched } from "./server";
 import { contents } from "./words";
 
 const plain = (text: string) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();

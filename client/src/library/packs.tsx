@@ -1,12 +1,13 @@
 /** What can be done with a pack or one of its cards, from more than one page. */
 import { isolated, t } from "../i18n";
 import { Button } from "../parts/Button";
+import { complain } from "../parts/Toast";
 import type { Shelf, Summary } from "../protocol";
 import { openRoom } from "../screens/Home";
 import { titleOf } from "../screens/lobby/packs";
 import { announce } from "./Frame";
 import { visit } from "./place";
-import { alter, type Card, changeCard, complain, packPath } from "./server";
+import { alter, type Card, changeCard, packPath } from "./server";
 
 export function play({ name, trivia, estimates }: Summary): Promise<void> {
   const game = estimates > trivia ? "quizometer" : name === "czechia" ? "cesko" : "avalon";

@@ -2,8 +2,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { api, reasonOf } from "../api";
 import { changed } from "../changes";
-import { explain } from "../i18n";
-import { toast } from "../parts/Toast";
 import type { CardChange, Reason } from "../protocol";
 
 export type Card = NonNullable<CardChange["card"]>;
@@ -31,10 +29,6 @@ export async function alter<T>(path: string, method = "POST", body?: unknown): P
 /** Gives the change that undoes it. */
 export function changeCard(pack: string, change: CardChange): Promise<CardChange> {
   return alter(packPath(pack, "/cards"), "POST", change);
-}
-
-export function complain(error: unknown): void {
-  toast(explain(reasonOf(error)));
 }
 
 export interface Fetched<T> {

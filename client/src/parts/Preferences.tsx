@@ -1,9 +1,9 @@
-import { explain, language, speakLanguage, t } from "../i18n";
+import { language, speakLanguage, t } from "../i18n";
 import { LANGUAGES, type Language, prefer, preferences } from "../preferences";
 import { soundIsOn } from "../room/sound";
 import { voiceFor } from "../room/speech";
 import { Check, type Option, Segments } from "./fields";
-import { toast } from "./Toast";
+import { complain } from "./Toast";
 
 export function LanguagePicker() {
   const options = Object.entries(LANGUAGES).map(
@@ -14,11 +14,7 @@ export function LanguagePicker() {
       </span>,
     ],
   );
-  const pick = (code: Language) =>
-    speakLanguage(code).then(
-      () => prefer({ language: code }),
-      () => toast(explain({ reason: "unreachable", details: {} })),
-    );
+  const pick = (code: Language) => speakLanguage(code).then(() => prefer({ language: code }), complain);
   return <Segments label={t("language")} value={language} options={options} onPick={pick} />;
 }
 

@@ -1,13 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
-import { api, reasonOf } from "../api";
+import { api } from "../api";
 import { GAMES } from "../games";
-import { explain, isolated, language, t } from "../i18n";
+import { isolated, language, t } from "../i18n";
 import { go } from "../navigation";
 import { Button } from "../parts/Button";
 import { Dialog } from "../parts/Dialog";
 import { Logo } from "../parts/Logo";
 import { Preferences } from "../parts/Preferences";
-import { toast } from "../parts/Toast";
+import { complain, toast } from "../parts/Toast";
 import { preferences } from "../preferences";
 import type { Home as HomeView, NewRoom, Resumable } from "../protocol";
 import type { Command } from "../room/link";
@@ -20,7 +20,7 @@ export async function openRoom(wish: NewRoom, first: Command[] = []): Promise<vo
     onArrival(code, first);
     go(code);
   } catch (error) {
-    toast(explain(reasonOf(error)));
+    complain(error);
   }
 }
 
@@ -29,7 +29,7 @@ export function Home() {
   const [open, setOpen] = useState<"solo" | "settings">();
   const [password, setPassword] = useState("");
   useEffect(() => {
-    api<HomeView>("home").then(setHome, (error) => toast(explain(reasonOf(error))));
+    api<HomeView>("home").then(setHome, complain);
     if (location.search === "?wrong-key") toast(t("wrong-key"));
   }, []);
   const solo = (game: string) =>
@@ -106,10 +106,7 @@ function JoinByCode() {
   const enter = (event: Event) => {
     event.preventDefault();
     if (code.length < 4) return toast(t("code-too-short"));
-    api(`rooms/${code}/knock`, "POST").then(
-      () => go(code),
-      (error) => toast(explain(reasonOf(error))),
-    );
+    api(`rooms/${code}/knock`, "POST").then(() => go(code), complain);
   };
   return (
     <form class="panel stack" onSubmit={enter}>

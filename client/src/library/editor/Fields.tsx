@@ -4,9 +4,10 @@ import { REGIONS, regionName } from "../../forms/Circles";
 import { t } from "../../i18n";
 import { Button } from "../../parts/Button";
 import { Check, type Option, Segments, Select } from "../../parts/fields";
+import { complain } from "../../parts/Toast";
 import { Busy } from "../Frame";
 import { FilePicker, fits } from "../importing/Source";
-import { ask, complain } from "../server";
+import { ask } from "../server";
 import { type Draft, RANKED, type Words } from "./draft";
 import { Text } from "./Text";
 

@@ -5,9 +5,9 @@ import { changed } from "../../changes";
 import { t } from "../../i18n";
 import { Button } from "../../parts/Button";
 import { Dialog } from "../../parts/Dialog";
+import { complain } from "../../parts/Toast";
 import type { Shelf } from "../../protocol";
 import { visit } from "../place";
-import { complain } from "../server";
 
 export interface Offered {
   data: Blob;

@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
-import { api, reasonOf } from "../../api";
-import { explain, language, t } from "../../i18n";
+import { api } from "../../api";
+import { language, t } from "../../i18n";
 import { Button } from "../../parts/Button";
 import { Segments } from "../../parts/fields";
-import { toast } from "../../parts/Toast";
+import { complain } from "../../parts/Toast";
 import type { Recap } from "../../protocol";
 import { useMatch } from "../../room/table";
 import { namesOf } from "../../room/words";
@@ -21,9 +21,7 @@ export function End() {
   const [recap, setRecap] = useState<Recap>();
   const [tab, setTab] = useState<(typeof TABS)[number]>("race");
   useEffect(() => {
-    api<Recap>(`rooms/${roster.code}/recap?game=${match.number}`).then(setRecap, (error) =>
-      toast(explain(reasonOf(error))),
-    );
+    api<Recap>(`rooms/${roster.code}/recap?game=${match.number}`).then(setRecap, complain);
   }, [roster.code, match.number]);
   const winners = match.outcome?.winners ?? [];
   const own = you.people.length === 1 ? recap?.seats.find(({ seat }) => seat === you.people[0].seat) : undefined;

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { api, reasonOf } from "../../api";
-import { explain, translated } from "../../i18n";
-import { toast } from "../../parts/Toast";
+import { api } from "../../api";
+import { translated } from "../../i18n";
+import { complain } from "../../parts/Toast";
 import type { Summary } from "../../protocol";
 import { useTable } from "../../room/table";
 
@@ -10,7 +10,7 @@ export function usePacks(): Summary[] {
   const { roster, game } = useTable();
   const [library, setLibrary] = useState<Summary[]>([]);
   useEffect(() => {
-    api<Summary[]>(`rooms/${roster.code}/packs`).then(setLibrary, (error) => toast(explain(reasonOf(error))));
+    api<Summary[]>(`rooms/${roster.code}/packs`).then(setLibrary, complain);
   }, [roster.code]);
   return library.filter((pack) => pack[game.deck] > 0);
 }
