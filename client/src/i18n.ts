@@ -1,7 +1,7 @@
 import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
 import { changed } from "./changes";
 import type { Language } from "./preferences";
-import type { Reason } from "./protocol";
+import type { Reason, Summary } from "./protocol";
 
 const FILES = import.meta.glob<string>("./locales/*/*.ftl", { query: "?raw", import: "default" });
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
@@ -49,6 +49,10 @@ export function bestOf(texts: Record<string, unknown>): string {
 
 export function translated<T>(texts: Record<string, T>): T {
   return texts[bestOf(texts)];
+}
+
+export function titleOf(pack: Summary): string {
+  return translated(pack.titles) ?? pack.name;
 }
 
 export function figure(value: number): string {

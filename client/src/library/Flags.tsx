@@ -1,9 +1,8 @@
-import { isolated, language, t } from "../i18n";
+import { isolated, language, t, titleOf } from "../i18n";
 import { Button } from "../parts/Button";
 import { Icon } from "../parts/Icon";
 import { complain } from "../parts/Toast";
 import type { FlaggedCard } from "../protocol";
-import { titleOf } from "../screens/lobby/packs";
 import { AllClear } from "./Findings";
 import { announce, Frame, Pending, toShelf } from "./Frame";
 import { retire } from "./packs";

@@ -1,11 +1,10 @@
 import { useState } from "preact/hooks";
-import { figure, languageName, t, translated } from "../i18n";
+import { figure, languageName, t, titleOf, translated } from "../i18n";
 import { Button } from "../parts/Button";
 import { type Option, Select } from "../parts/fields";
 import { Icon } from "../parts/Icon";
 import { complain } from "../parts/Toast";
 import type { CardPage, Shelf } from "../protocol";
-import { titleOf } from "../screens/lobby/packs";
 import { DuplicateDialog, ExportDialog, PrintDialog, RenameDialog } from "./dialogs";
 import { draftedIn } from "./editor/draft";
 import { PackFindings } from "./Findings";

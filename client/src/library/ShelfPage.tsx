@@ -1,12 +1,11 @@
 import { useState } from "preact/hooks";
 import { KindMark } from "../games/quizometer/cards";
-import { language, languageName, t } from "../i18n";
+import { language, languageName, t, titleOf } from "../i18n";
 import { Button } from "../parts/Button";
 import { Icon } from "../parts/Icon";
 import { CATEGORIES, Shape } from "../parts/Shape";
 import { complain } from "../parts/Toast";
 import type { FlaggedCard, Shelf, Summary } from "../protocol";
-import { titleOf } from "../screens/lobby/packs";
 import { NewPackDialog } from "./dialogs";
 import { announce, Frame } from "./Frame";
 import { Source } from "./importing/Source";

@@ -1,13 +1,12 @@
 import { useState } from "preact/hooks";
 import { reasonOf } from "../api";
-import { explain, language, languageName, t } from "../i18n";
+import { explain, language, languageName, t, titleOf } from "../i18n";
 import { Button } from "../parts/Button";
 import { Dialog } from "../parts/Dialog";
 import { Entry, type Option, Segments, Select } from "../parts/fields";
 import { complain } from "../parts/Toast";
 import { LANGUAGES } from "../preferences";
 import type { NewPack, Summary } from "../protocol";
-import { titleOf } from "../screens/lobby/packs";
 import { Busy } from "./Frame";
 import { visit } from "./place";
 import { alter, ask, packPath } from "./server";

@@ -1,10 +1,9 @@
 /** What can be done with a pack or one of its cards, from more than one page. */
-import { isolated, t } from "../i18n";
+import { isolated, t, titleOf } from "../i18n";
 import { Button } from "../parts/Button";
 import { complain } from "../parts/Toast";
 import type { Shelf, Summary } from "../protocol";
-import { openRoom } from "../screens/Home";
-import { titleOf } from "../screens/lobby/packs";
+import { openRoom } from "../room/opening";
 import { announce } from "./Frame";
 import { visit } from "./place";
 import { alter, type Card, changeCard, packPath } from "./server";

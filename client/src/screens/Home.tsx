@@ -9,20 +9,9 @@ import { Logo } from "../parts/Logo";
 import { Preferences } from "../parts/Preferences";
 import { complain, toast } from "../parts/Toast";
 import { preferences } from "../preferences";
-import type { Home as HomeView, NewRoom, Resumable } from "../protocol";
-import type { Command } from "../room/link";
+import type { Home as HomeView, Resumable } from "../protocol";
+import { openRoom } from "../room/opening";
 import { GameChoice } from "./lobby/GamePicker";
-import { onArrival } from "./Room";
-
-export async function openRoom(wish: NewRoom, first: Command[] = []): Promise<void> {
-  try {
-    const { code } = await api<{ code: string }>("rooms", "POST", { language, ...wish });
-    onArrival(code, first);
-    go(code);
-  } catch (error) {
-    complain(error);
-  }
-}
 
 export function Home() {
   const [home, setHome] = useState<HomeView>();

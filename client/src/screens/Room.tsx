@@ -7,6 +7,7 @@ import { preferences } from "../preferences";
 import type { Setup } from "../protocol";
 import { useAwake } from "../room/awake";
 import { type Command, Link } from "../room/link";
+import { takeFirstCommands } from "../room/opening";
 import { useShow } from "../room/show";
 import { type Table, TableContext } from "../room/table";
 import { End } from "./end/End";
@@ -16,13 +17,6 @@ import { Lobby } from "./lobby/Lobby";
 import { Announcer } from "./play/Announcer";
 import { Play } from "./play/Play";
 import { Requests } from "./Requests";
-
-const arrivals = new Map<string, Command[]>();
-
-/** Commands to give as soon as a room's page opens. */
-export function onArrival(code: string, commands: Command[]): void {
-  arrivals.set(code, commands);
-}
 
 export function Room({ code }: { code: string }) {
   const screenOnly = new URLSearchParams(location.search).has("tv");
@@ -36,8 +30,7 @@ export function Room({ code }: { code: string }) {
     [link],
   );
   useEffect(() => {
-    arrivals.get(code)?.forEach(send);
-    arrivals.delete(code);
+    takeFirstCommands(code).forEach(send);
     return () => link.close();
   }, [link, code, send]);
   const { welcome, view, roster, problem } = link;

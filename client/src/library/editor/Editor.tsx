@@ -1,11 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { reasonOf } from "../../api";
-import { bestOf, explain, t } from "../../i18n";
+import { bestOf, explain, t, titleOf } from "../../i18n";
 import { Button } from "../../parts/Button";
 import { Dialog } from "../../parts/Dialog";
 import { complain } from "../../parts/Toast";
 import type { CardPage, Finding, Findings, FlaggedCard, Shelf } from "../../protocol";
-import { titleOf } from "../../screens/lobby/packs";
 import { AllClear, FindingList, PackFindings } from "../Findings";
 import { FlagNote } from "../Flags";
 import { announce, Frame, Pending } from "../Frame";

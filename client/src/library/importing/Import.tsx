@@ -1,11 +1,10 @@
 import { useRef, useState } from "preact/hooks";
-import { explain, isolated, t } from "../../i18n";
+import { explain, isolated, t, titleOf } from "../../i18n";
 import { Button } from "../../parts/Button";
 import { type Option, Segments } from "../../parts/fields";
 import { CATEGORIES, Shape } from "../../parts/Shape";
 import { complain } from "../../parts/Toast";
 import type { Doubt, ImportWish, Inspection, Options, Pile, Summary } from "../../protocol";
-import { titleOf } from "../../screens/lobby/packs";
 import { LONGEST_TITLE } from "../dialogs";
 import { announce, Busy, Frame, toShelf } from "../Frame";
 import { play } from "../packs";

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { figure, isolated, language, languageName, t, translated } from "../../i18n";
+import { figure, isolated, language, languageName, t, titleOf, translated } from "../../i18n";
 import { Button } from "../../parts/Button";
 import { Check, Entry, type Option, Select } from "../../parts/fields";
 import { CATEGORIES } from "../../parts/Shape";
@@ -7,7 +7,7 @@ import { toast } from "../../parts/Toast";
 import { LANGUAGES } from "../../preferences";
 import { useTable } from "../../room/table";
 import { DifficultyPicker } from "./DifficultyPicker";
-import { titleOf, usePacks } from "./packs";
+import { usePacks } from "./packs";
 import { useConfigure } from "./setup";
 
 const LEFT_OUT = -1;

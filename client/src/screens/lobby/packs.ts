@@ -1,6 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../../api";
-import { translated } from "../../i18n";
 import { complain } from "../../parts/Toast";
 import type { Summary } from "../../protocol";
 import { useTable } from "../../room/table";
@@ -13,8 +12,4 @@ export function usePacks(): Summary[] {
     api<Summary[]>(`rooms/${roster.code}/packs`).then(setLibrary, complain);
   }, [roster.code]);
   return library.filter((pack) => pack[game.deck] > 0);
-}
-
-export function titleOf(pack: Summary): string {
-  return translated(pack.titles) ?? pack.name;
 }
