@@ -21,6 +21,11 @@ export async function speakLanguage(next: Language, part = "main"): Promise<void
   changed();
 }
 
+/** The server's names have underscores where message ids have hyphens. */
+export function hyphenated(name: string): string {
+  return name.replace(/_/g, "-");
+}
+
 export function has(id: string): boolean {
   return bundle.hasMessage(id);
 }

@@ -1,6 +1,6 @@
 /** Events and waits carry data. Here they become sentences. */
 import type { FluentVariable } from "@fluent/bundle";
-import { has, t } from "../i18n";
+import { has, hyphenated, t } from "../i18n";
 import type { Beat, MatchView } from "../protocol";
 import { categoryName, seatName, type Table } from "./table";
 
@@ -14,7 +14,7 @@ export function namesOf(table: Table, seats: number[], count = seats.length): st
 }
 
 export function sentenceOf(table: Table, { type, data }: Beat): string {
-  const id = `log-${type.replace(/_/g, "-")}`;
+  const id = `log-${hyphenated(type)}`;
   if (!has(id)) return "";
   const values: Record<string, FluentVariable> = { who: data.seat === null ? "several" : "one", name: "" };
   for (const [key, value] of Object.entries(data)) {
@@ -38,6 +38,6 @@ export function waitOf(table: Table, match: MatchView): string {
   const seats = [...new Set(match.waiting.map((wait) => wait.seat))];
   const asks = new Set(match.waiting.map((wait) => wait.ask));
   const ask = asks.size === 1 ? match.waiting[0].ask : asks.has("close") || asks.has("accept") ? "accept" : "answer";
-  const id = ["number", "percent", "ranking", "sorting"].includes(ask) ? "answer" : ask.replace(/_/g, "-");
+  const id = ["number", "percent", "ranking", "sorting"].includes(ask) ? "answer" : hyphenated(ask);
   return t(`wait-${id}`, { names: namesOf(table, seats, match.waiting_count), count: match.waiting_count });
 }

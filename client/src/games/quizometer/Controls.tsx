@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { Control } from "../../forms/Control";
-import { t } from "../../i18n";
+import { hyphenated, t } from "../../i18n";
 import { Button } from "../../parts/Button";
 import type { QuizometerSecrets, QuizometerView } from "../../protocol";
 import { useMatch } from "../../room/table";
@@ -59,9 +59,7 @@ export function Controls({ turn }: { turn: Turn }) {
         <Control ask={prompt.ask} stake={prompt.ask === "hand_in" ? t("hand-in-hint") : ""}>
           <Button look="primary big" onClick={() => turn.reply(prompt, true)}>
             {t(
-              prompt.ask === "next_reveal" && view.reveal?.colour === 3
-                ? "do-scores"
-                : `do-${prompt.ask.replace("_", "-")}`,
+              prompt.ask === "next_reveal" && view.reveal?.colour === 3 ? "do-scores" : `do-${hyphenated(prompt.ask)}`,
             )}
           </Button>
         </Control>

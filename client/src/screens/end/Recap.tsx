@@ -1,5 +1,5 @@
 import { KindMark } from "../../games/quizometer/cards";
-import { bestOf, t, translated } from "../../i18n";
+import { bestOf, hyphenated, t, translated } from "../../i18n";
 import { Icon } from "../../parts/Icon";
 import { Seat } from "../../parts/Seat";
 import { Shape } from "../../parts/Shape";
@@ -22,7 +22,7 @@ export function Highlights({ recap }: { recap: Recap }) {
     <ul class="stack tight">
       {recap.highlights.map(({ kind, seat, count }) => (
         <li key={kind}>
-          <Icon name="cup" /> {t(`highlight-${kind.replace("_", "-")}`, { name: seatName(table, seat), count })}
+          <Icon name="cup" /> {t(`highlight-${hyphenated(kind)}`, { name: seatName(table, seat), count })}
         </li>
       ))}
     </ul>

@@ -1,4 +1,4 @@
-import { t } from "../../i18n";
+import { hyphenated, t } from "../../i18n";
 import { Button } from "../../parts/Button";
 import { Dialog } from "../../parts/Dialog";
 import { Check, type Option, Segments, Select } from "../../parts/fields";
@@ -71,7 +71,7 @@ export function Settings({ onClose }: { onClose: () => void }) {
           )}
           <h3>{t("house-rules")}</h3>
           {game.house_rules.map((rule) => {
-            const id = `house-${rule.id.replace(/_/g, "-")}`;
+            const id = `house-${hyphenated(rule.id)}`;
             const set = (value: number) => configure({ house: { ...setup.house, [rule.id]: value } });
             const value = setup.house[rule.id] ?? rule.printed;
             const words = (each: number) =>
