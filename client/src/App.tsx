@@ -1,7 +1,7 @@
 import type { FunctionComponent } from "preact";
 import { useEffect, useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
 import { changed, useChanges } from "./changes";
-import { speakLanguage, t } from "./i18n";
+import { loadLanguage, t } from "./i18n";
 import { page } from "./navigation";
 import { Stuck } from "./parts/Notice";
 import { Toast } from "./parts/Toast";
@@ -32,7 +32,7 @@ function LibraryPage() {
   const [loaded, setLoaded] = useState<{ Library: FunctionComponent }>();
   const [failed, setFailed] = useState(false);
   useEffect(() => {
-    Promise.all([import("./library/Library"), speakLanguage(preferences.language, "library")]).then(
+    Promise.all([import("./library/Library"), loadLanguage(preferences.language, "library")]).then(
       ([module]) => setLoaded({ Library: module.Library }),
       () => setFailed(true),
     );

@@ -11,8 +11,8 @@ let bundle = new FluentBundle("en");
 
 export let language: Language = "en";
 
-/** Loads a language, and with `part` another file of messages from now on. */
-export async function speakLanguage(next: Language, part = "main"): Promise<void> {
+/** Switches to a language, and with `part` loads another file of messages from now on. */
+export async function loadLanguage(next: Language, part = "main"): Promise<void> {
   parts.add(part);
   const sources = await Promise.all([...parts].map((each) => FILES[`./locales/${next}/${each}.ftl`]()));
   bundle = new FluentBundle(next, { useIsolating: false });

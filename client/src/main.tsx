@@ -1,6 +1,6 @@
 import { render } from "preact";
 import { App } from "./App";
-import { speakLanguage } from "./i18n";
+import { loadLanguage } from "./i18n";
 import { Stuck } from "./parts/Notice";
 import { preferences } from "./preferences";
 import "./styles/base.css";
@@ -19,7 +19,7 @@ import "./styles/end.css";
 
 const root = document.getElementById("app") as HTMLElement;
 
-speakLanguage(preferences.language).then(
+loadLanguage(preferences.language).then(
   () => render(<App />, root),
   // In English, since it is the messages that did not arrive.
   () => render(<Stuck text="Quizhall could not be loaded." action="Reload" />, root),

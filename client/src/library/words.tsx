@@ -23,7 +23,7 @@ export function pileName({ id, names }: Pile): string {
   return KINDS.includes(id) ? kindName(id as Card["kind"]) : (translated(names) ?? id);
 }
 
-export function keyOf(card: Card): string {
+function answerLine(card: Card): string {
   const { answer = "", terms = [] } = translated(card.words);
   if (card.kind === "trivia") return card.tolerance ? `${answer} ± ${figure(card.tolerance)}` : answer;
   if (card.kind === "percent") return t("per-cent", { value: card.solution });
@@ -40,7 +40,7 @@ export function CardLines({ card }: { card: Card }) {
   return (
     <span class="lib-lines">
       <bdi>{translated(card.words).text}</bdi>
-      <bdi class="lib-key">{keyOf(card)}</bdi>
+      <bdi class="lib-key">{answerLine(card)}</bdi>
     </span>
   );
 }

@@ -1,4 +1,4 @@
-import { language, speakLanguage, t } from "../i18n";
+import { language, loadLanguage, t } from "../i18n";
 import { LANGUAGES, type Language, prefer, preferences } from "../preferences";
 import { soundIsOn } from "../room/sound";
 import { voiceFor } from "../room/speech";
@@ -14,7 +14,7 @@ export function LanguagePicker() {
       </span>,
     ],
   );
-  const pick = (code: Language) => speakLanguage(code).then(() => prefer({ language: code }), complain);
+  const pick = (code: Language) => loadLanguage(code).then(() => prefer({ language: code }), complain);
   return <Segments label={t("language")} value={language} options={options} onPick={pick} />;
 }
 

@@ -84,7 +84,7 @@ function Options({ words: { answer, wrong = [] }, language }: { words: Wording; 
 type Estimate = Exclude<Card, { kind: "trivia" }>;
 
 /** The reveal, once the card's numbers allow one. */
-function keyOf(card: Estimate): Partial<RevealView> | undefined {
+function revealOf(card: Estimate): Partial<RevealView> | undefined {
   if (card.kind === "sorting") return { solution: card.regions };
   if (card.kind === "ranking") {
     const { values, years } = card;
@@ -98,8 +98,8 @@ function keyOf(card: Estimate): Partial<RevealView> | undefined {
 }
 
 function Diagram({ card, view, unit }: { card: Estimate; view: EstimateView; unit: RevealView["unit"] }) {
-  const key = keyOf(card);
-  const reveal = key && ({ bands: [], values: [], spread: [], unit, ...key } as RevealView);
+  const solved = revealOf(card);
+  const reveal = solved && ({ bands: [], values: [], spread: [], unit, ...solved } as RevealView);
   const shown = { reveal, stage: reveal ? SOLUTION : 0, guesses: [] };
   if (card.kind === "ranking") return <Towers card={view} {...shown} />;
   if (card.kind === "sorting") return <Overlap card={view} {...shown} />;
