@@ -1,20 +1,16 @@
 /** The controls for a question in either board game. */
 import { Control, useLastMoment } from "../../forms/Control";
-import { LETTERS, Options } from "../../forms/Options";
+import { Options } from "../../forms/Options";
 import { TextAnswer } from "../../forms/TextAnswer";
 import { bestOf, t, translated } from "../../i18n";
 import { Button } from "../../parts/Button";
-import type { AvalonView, CardTag, CeskoView, Prompt, QuestionSecrets, QuestionView } from "../../protocol";
+import type { Prompt, QuestionView } from "../../protocol";
 import { useDraft } from "../../room/drafts";
 import { seatName, useMatch } from "../../room/table";
-import type { Playing, Turn, Value } from "../contract";
+import type { Turn, Value } from "../contract";
+import { Appeals } from "./Appeals";
 import { said } from "./QuestionCard";
-
-export type BoardView = AvalonView | CeskoView;
-
-function secretsOf(turn?: Turn): QuestionSecrets | undefined {
-  return turn?.secrets && "question" in turn.secrets ? (turn.secrets.question ?? undefined) : undefined;
-}
+import { secretsOf } from "./view";
 
 export function Answering({ turn, question, stake }: { turn: Turn; question: QuestionView; stake: string }) {
   const table = useMatch();
@@ -127,53 +123,4 @@ function Typing({ turn, prompt }: { turn: Turn; prompt: Prompt }) {
   useLastMoment(turn, prompt, text.trim() || null);
   const longest = prompt.form.form === "text" ? prompt.form.longest : undefined;
   return <TextAnswer text={text} longest={longest} onEdit={setText} onSubmit={(value) => turn.reply(prompt, value)} />;
-}
-
-function Appeals({ turn: { own }, question }: { turn: Turn; question: QuestionView }) {
-  const table = useMatch();
-  if (question.stage !== "reveal" || own?.seat == null || !own.leads) return null;
-  const appeal = (attempt: number) =>
-    table.send({ do: "appeal", person: own.person, moment: table.match.moment, attempt });
-  return (
-    <>
-      {question.attempts.map(
-        (attempt, number) =>
-          attempt.open_to_appeal &&
-          !(attempt.right && attempt.seat === own.seat) && (
-            <Button
-              key={attempt.seat}
-              look={attempt.seat === own.seat ? "" : "small quiet last"}
-              icon="flag"
-              onClick={() => appeal(number)}
-            >
-              {attempt.seat === own.seat ? t("appeal-own") : t("appeal", { name: seatName(table, attempt.seat) })}
-            </Button>
-          ),
-      )}
-    </>
-  );
-}
-
-export function Along({ card, guess }: { card: CardTag; guess(value: Value): unknown }) {
-  const options = useMatch<BoardView>().view.question?.options;
-  const [text, setText] = useDraft(`along ${card.tag}`, "");
-  if (card.form.form !== "choice" || !options)
-    return <TextAnswer optional text={text} longest={200} onEdit={setText} onSubmit={guess} />;
-  return <Options options={translated(options)} language={bestOf(options)} open={card.form.options} onPick={guess} />;
-}
-
-/** A reply to a question, or a verdict, in words. */
-export function describeAnswer({ match }: Playing, ask: string | number, value: Value, turn?: Turn): string {
-  if (value === null) return t("pass");
-  if (ask !== "answer" && typeof ask === "string") return t(String(value));
-  const options = (match.view as BoardView).question?.options ?? secretsOf(turn)?.options;
-  return (options && translated(options)[LETTERS.indexOf(String(value))]) || String(value);
-}
-
-export function spoken({ match }: Playing): { text: string; language: string } | undefined {
-  const { question } = match.view as BoardView;
-  if (!question) return undefined;
-  const language = bestOf(question.text);
-  const options = question.options?.[language].map((option, n) => `${LETTERS[n].toUpperCase()}: ${option}.`) ?? [];
-  return { text: question.solution?.answer[language] ?? [question.text[language], ...options].join(" "), language };
 }

@@ -6,8 +6,8 @@ import { CATEGORIES, Shape } from "../../parts/Shape";
 import type { Beat } from "../../protocol";
 import { turnShown } from "../../room/show";
 import { categoryName, useMatch } from "../../room/table";
-import type { BoardView } from "./Answering";
 import { QuestionCard } from "./QuestionCard";
+import type { BoardView } from "./view";
 
 /** The board, with the question laid over it. A phone shows one or the other. */
 export function BoardStage({ note, children }: { note?: string; children: ComponentChildren }) {

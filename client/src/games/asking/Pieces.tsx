@@ -3,7 +3,7 @@ import { DieFace } from "../../parts/Die";
 import { Figure } from "../../parts/Pawn";
 import { spaceShown } from "../../room/show";
 import { useMatch } from "../../room/table";
-import type { BoardView } from "./Answering";
+import type { BoardView } from "./view";
 
 export type Point = [number, number];
 
