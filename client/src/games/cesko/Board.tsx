@@ -1,6 +1,6 @@
 /** A ring around a map, with a spoke from each corner. */
-import { slice } from "../../forms/Dial";
 import { t } from "../../i18n";
+import { slice } from "../../parts/arcs";
 import { Disc } from "../../parts/Pawn";
 import { CATEGORIES, SHAPES } from "../../parts/Shape";
 import type { CeskoView, Space } from "../../protocol";

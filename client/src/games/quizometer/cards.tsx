@@ -1,8 +1,8 @@
 /** The four kinds of card, in words. */
 import type { ComponentChildren } from "preact";
 import { Region, regionName, SYMBOLS } from "../../forms/Circles";
-import { slice } from "../../forms/Dial";
 import { bestOf, t, translated } from "../../i18n";
+import { slice } from "../../parts/arcs";
 import { CardMedia } from "../../parts/CardMedia";
 import type { EstimateView, Joker } from "../../protocol";
 import { seatName, type Table } from "../../room/table";

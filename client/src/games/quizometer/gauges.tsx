@@ -1,6 +1,7 @@
 /** The two numeric diagrams, large: empty while a card is read, and at its reveal with every guess on them. */
-import { around, DialFace, slice } from "../../forms/Dial";
+import { DialFace } from "../../forms/Dial";
 import { t } from "../../i18n";
+import { around, slice } from "../../parts/arcs";
 import { Disc } from "../../parts/Pawn";
 import type { RevealView } from "../../protocol";
 import type { Value } from "../contract";

@@ -1,4 +1,4 @@
-import { around, slice } from "../../forms/Dial";
+import { around, slice } from "../../parts/arcs";
 import { Disc } from "../../parts/Pawn";
 import { Picture } from "../Picture";
 import { COLOURS, KIND_MARKS } from "./cards";
