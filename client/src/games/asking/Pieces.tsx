@@ -14,17 +14,15 @@ interface Props {
   spaces: string[];
   pointOf(space: string): Point;
   die: Point;
+  /** The spaces to mark, and the prompt that a tap on one answers. Without it, where the roll leads. */
+  offer?: { ask: string; spaces: string[] };
 }
 
-export function Pieces({ spaces, pointOf, die }: Props) {
+export function Pieces({ spaces, pointOf, die, offer }: Props) {
   const { roster, match, view, show, you, send } = useMatch<BoardView>();
   const shown = spaces.map((space, seat) => (roster.chairs[seat].gone ? "" : spaceShown(show, seat, space)));
-  const asked = match.waiting.some(({ ask }) => ask === "corner")
-    ? ["r0", "r7", "r14", "r21"]
-    : Object.keys(view.routes);
-  const mover = you.people.find(
-    (own) => own.leads && own.prompts?.some(({ ask }) => ask === "move" || ask === "corner"),
-  );
+  const targets = offer ?? { ask: "move", spaces: Object.keys(view.routes) };
+  const mover = you.people.find((own) => own.leads && own.prompts?.some((prompt) => prompt.ask === targets.ask));
   const pick = (value: string) => {
     const [prompt] = mover?.prompts ?? [];
     if (prompt) send({ do: "reply", epoch: match.epoch, seat: prompt.seat, prompt: prompt.id, value });
@@ -53,7 +51,7 @@ export function Pieces({ spaces, pointOf, die }: Props) {
         );
       })}
       {!show.playing &&
-        asked.map((space, number) => (
+        targets.spaces.map((space, number) => (
           // biome-ignore lint/a11y/noStaticElementInteractions: a short cut; each destination is also a button
           <g
             key={space}

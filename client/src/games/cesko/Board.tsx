@@ -58,8 +58,10 @@ function Tile({ space: { id, kind, category } }: { space: Space }) {
 }
 
 export function Board() {
-  const { game, roster, view, show } = useMatch<CeskoView>();
+  const { game, roster, match, view, show } = useMatch<CeskoView>();
   const seat = turnShown(show, view.turn);
+  const placing = match.waiting.some(({ ask }) => ask === "corner");
+  const corners = game.board.filter(({ kind }) => kind === "corner").map(({ id }) => id);
   return (
     <svg class="board" viewBox="0 0 1400 900" role="img" aria-label={t("board-cesko")}>
       <rect width="1400" height="900" rx="26" fill="#15356b" />
@@ -97,7 +99,12 @@ export function Board() {
         </g>
       )}
       {game.board.map((space) => space.kind !== "map" && <Tile key={space.id} space={space} />)}
-      <Pieces spaces={view.players.map(({ space }) => space)} pointOf={pointOf} die={[850, 196]} />
+      <Pieces
+        spaces={view.players.map(({ space }) => space)}
+        pointOf={pointOf}
+        die={[850, 196]}
+        offer={placing ? { ask: "corner", spaces: corners } : undefined}
+      />
     </svg>
   );
 }
