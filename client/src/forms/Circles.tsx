@@ -23,7 +23,7 @@ export function TermSymbol({ term }: { term: number }) {
 }
 
 /** Two circles of radius 50 that overlap, around the origin, with one region filled. */
-export function Venn({ region }: { region?: string | null }) {
+function Venn({ region }: { region?: string | null }) {
   const outer =
     region === "right" ? "A50 50 0 1 1 0 41.2" : region === "left" ? "A50 50 0 1 0 0 41.2" : "A50 50 0 0 0 0 41.2";
   const back = region === "left" ? "A50 50 0 0 1 0-41.2" : "A50 50 0 0 0 0-41.2";
@@ -38,9 +38,9 @@ export function Venn({ region }: { region?: string | null }) {
   );
 }
 
-export function Region({ region, label }: { region: string | null; label?: string }) {
+export function Region({ region }: { region: string | null }) {
   return (
-    <svg class="diagram region" viewBox="-84 -56 168 112" role="img" aria-label={label} aria-hidden={!label}>
+    <svg class="diagram region" viewBox="-84 -56 168 112" aria-hidden="true">
       <Venn region={region} />
     </svg>
   );

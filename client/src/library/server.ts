@@ -31,7 +31,7 @@ export function changeCard(pack: string, change: CardChange): Promise<CardChange
   return alter(packPath(pack, "/cards"), "POST", change);
 }
 
-export interface Fetched<T> {
+interface Fetched<T> {
   /** The latest answer, which stays while the next is on its way. */
   value?: T;
   refusal?: Reason;

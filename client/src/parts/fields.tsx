@@ -9,11 +9,10 @@ interface PickProps<T> {
   value: T;
   options: Option<T>[];
   onPick: (value: T) => unknown;
-  hint?: string;
 }
 
 /** A few choices, all in sight. */
-export function Segments<T>({ label, value, options, onPick, hint }: PickProps<T>) {
+export function Segments<T>({ label, value, options, onPick, hint }: PickProps<T> & { hint?: string }) {
   const name = useId();
   return (
     <fieldset class="field">
@@ -31,7 +30,7 @@ export function Segments<T>({ label, value, options, onPick, hint }: PickProps<T
   );
 }
 
-export function Select<T>({ label, value, options, onPick, hint }: PickProps<T>) {
+export function Select<T>({ label, value, options, onPick }: PickProps<T>) {
   const id = useId();
   return (
     <div class="field">
@@ -47,7 +46,6 @@ export function Select<T>({ label, value, options, onPick, hint }: PickProps<T>)
           </option>
         ))}
       </select>
-      {hint && <p class="hint">{hint}</p>}
     </div>
   );
 }

@@ -6,7 +6,7 @@ import type { Chair, GameCard, MatchView, PersonView, RosterView, Setup, Welcome
 import type { Command } from "./link";
 import type { Show } from "./show";
 
-export const QUIZMASTER = -1;
+const QUIZMASTER = -1;
 
 export interface Table {
   welcome: Welcome;

@@ -90,7 +90,7 @@ function Attempt({ attempt, number, question }: { attempt: AttemptView; number: 
   return (
     <li class={attempt.right ? "right" : "wrong"}>
       <Seat seat={attempt.seat} />
-      <bdi class="said">{said(attempt, question)}</bdi>
+      <bdi>{said(attempt, question)}</bdi>
       <Icon name={attempt.right ? "tick" : "close"} label={t(attempt.right ? "right" : "wrong")} />
       {question.appealed === number && <span class="note">{t("on-appeal")}</span>}
       {you.host && (

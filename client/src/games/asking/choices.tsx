@@ -15,7 +15,7 @@ interface Props {
   stake: string;
 }
 
-export function optionsOf(prompt: Prompt): string[] {
+function optionsOf(prompt: Prompt): string[] {
   return prompt.form.form === "choice" ? prompt.form.options : [];
 }
 

@@ -7,7 +7,7 @@ import { useMatch } from "../../room/table";
 import { at, Pieces, type Point } from "../asking/Pieces";
 
 export const FINAL_SCORE = 16;
-export const CLASSES = { freshman: 0, sophomore: 5, junior: 9, senior: 13 };
+const CLASSES = { freshman: 0, sophomore: 5, junior: 9, senior: 13 };
 
 const [WIDTH, HEIGHT] = [1400, 900];
 const [STRAIGHT, BEND] = [250, 208]; // the inner track: half of each straight, and the radius of its ends

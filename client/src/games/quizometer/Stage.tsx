@@ -8,12 +8,12 @@ import { answerText, CardHead, CardText, COLOURS, KindMark } from "./cards";
 import { BANDS, BandKey, Bar, GUESSES, Pie, SOLUTION, type Unveiling } from "./gauges";
 import { ScoreGrid } from "./Scores";
 
-export function roundName({ round, rounds }: QuizometerView): string {
+function roundName({ round, rounds }: QuizometerView): string {
   return round > rounds ? t("tie-break", { number: round - rounds }) : t("round-of", { round, rounds });
 }
 
 /** First every guess, then the scoring bands, then the solution. */
-export function stageOf({ show }: Playing): number {
+function stageOf({ show }: Playing): number {
   if (!show.playing) return SOLUTION;
   return show.beat?.type !== "showdown" || show.progress < 0.42 ? GUESSES : show.progress < 0.72 ? BANDS : SOLUTION;
 }

@@ -80,7 +80,7 @@ function Summary() {
   const bent =
     Object.keys(setup.house).length + Number(setup.seconds > 0) + Number(ownModes || modeIsHouseRule(game, mode));
   return (
-    <ul class="wrap summary">
+    <ul class="wrap">
       <li class="tag">{t("minutes", { minutes: Math.max(5, Math.round(roster.minutes / 5) * 5) })}</li>
       {game.default_mode && <li class="tag">{t(`mode-${mode}`)}</li>}
       <li class="tag">{t("unseen", { unseen: figure(roster.deck.unseen), count: roster.deck.cards })}</li>

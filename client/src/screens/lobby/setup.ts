@@ -4,7 +4,7 @@ import { useTable } from "../../room/table";
 
 export const MODES = ["choice", "typed", "spoken"] as const;
 
-/** Avalon Hill's cards have no options to pick from. */
+/** Answering by A, B or C is not in Avalon Hill's printed rules. */
 export function modeIsHouseRule(game: GameCard, mode: Setup["mode"]): boolean {
   return game.id === "avalon" && mode === "choice";
 }
