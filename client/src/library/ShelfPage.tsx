@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { KindMark } from "../games/quizometer/cards";
 import { language, languageName, t, titleOf } from "../i18n";
 import { Button } from "../parts/Button";
+import { Search } from "../parts/fields";
 import { Icon } from "../parts/Icon";
 import { CATEGORIES, Shape } from "../parts/Shape";
 import { complain } from "../parts/Toast";
@@ -38,13 +39,7 @@ export function ShelfPage({ shelf }: { shelf: Shelf }) {
       <div class="lib-head">
         <h2>{t("lib-packs")}</h2>
         <div class="row">
-          <input
-            type="search"
-            aria-label={t("lib-search-packs")}
-            placeholder={t("lib-search-packs")}
-            value={search}
-            onInput={(event) => setSearch(event.currentTarget.value)}
-          />
+          <Search label={t("lib-search-packs")} text={search} onEdit={setSearch} />
           <Button icon="plus" onClick={() => setCreating(true)}>
             {t("lib-new-pack")}
           </Button>

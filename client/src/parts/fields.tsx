@@ -67,6 +67,18 @@ export function Check({
   );
 }
 
+export function Search({ label, text, onEdit }: { label: string; text: string; onEdit: (text: string) => unknown }) {
+  return (
+    <input
+      type="search"
+      aria-label={label}
+      placeholder={label}
+      value={text}
+      onInput={(event) => onEdit(event.currentTarget.value)}
+    />
+  );
+}
+
 interface EntryProps {
   label: string;
   initial?: string;

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Control, useLastMoment } from "../../forms/Control";
 import { t } from "../../i18n";
 import { Button } from "../../parts/Button";
-import { type Option, Segments } from "../../parts/fields";
+import { type Option, Search, Segments } from "../../parts/fields";
 import { Seat } from "../../parts/Seat";
 import type { ChoiceForm, Prompt, QuizometerSecrets, QuizometerView } from "../../protocol";
 import { useDraft } from "../../room/drafts";
@@ -70,15 +70,7 @@ export function JokerChoice({ turn, prompt, secrets }: { turn: Turn; prompt: Pro
       {kind === "peek" && (
         <fieldset class="field">
           <legend>{t("peek-at")}</legend>
-          {targets.length > LISTED && (
-            <input
-              type="search"
-              aria-label={t("search-names")}
-              placeholder={t("search-names")}
-              value={search}
-              onInput={(event) => setSearch(event.currentTarget.value)}
-            />
-          )}
+          {targets.length > LISTED && <Search label={t("search-names")} text={search} onEdit={setSearch} />}
           <div class="wrap">
             {found.map((seat) => (
               <Button

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { isolated, t } from "../../i18n";
 import { Button } from "../../parts/Button";
+import { Search } from "../../parts/fields";
 import { Seat } from "../../parts/Seat";
 import type { Chair, PersonView } from "../../protocol";
 import { isHere, personOf, useTable } from "../../room/table";
@@ -72,13 +73,7 @@ export function Seats() {
   return (
     <>
       {(roster.people.length > LISTED || search) && (
-        <input
-          type="search"
-          aria-label={t("search-names")}
-          placeholder={t("search-names")}
-          value={search}
-          onInput={(event) => setSearch(event.currentTarget.value)}
-        />
+        <Search label={t("search-names")} text={search} onEdit={setSearch} />
       )}
 
       <ul class={roomy ? "seats" : "seats crowd"} tabIndex={roomy ? undefined : 0}>
