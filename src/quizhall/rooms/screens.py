@@ -91,7 +91,7 @@ class Screens:
     def publish(self, room: Room, revision: int, first: Iterable[Screen] = (), *, more: bool = False) -> None:
         """Show a saved room. In a crowd only `first` see it at once, and if `more` is on its way, not even they."""
         old = self._room
-        self._room, self._revision, self._scene = room, revision, Scene(room)
+        self._room, self._revision, self._scene = room, revision, None
         playing = room.playing  # the roster shows the lobby's counts and the night's tally too
         if not (old and old.roster is room.roster and old.setup is room.setup and playing and self._playing):
             self._roster = b""
@@ -117,17 +117,20 @@ class Screens:
 
     def tell_all(self) -> None:
         self.cancel_later()
-        if self._scene and self._room:
-            holding = self._scene.holding()
-            self._match, self._moment = encode(self._scene.public(holding, self._supplies.parts)), self._room.moment
+        if room := self._room:
+            scene = self._scene = self._scene or Scene(room)
+            holding = scene.holding()
+            self._match, self._moment = encode(scene.public(holding, self._supplies.parts)), room.moment
             self._owed.clear()
             self.tell(self.open)
+            self._scene = None  # cheaper to free now, while it is in the processor's cache
             self._shown(holding)
 
     def tell(self, screens: Iterable[Screen]) -> None:
-        room, scene = self._room, self._scene
-        if room is None or scene is None:
+        room = self._room
+        if room is None:
             return
+        scene = self._scene = self._scene or Scene(room)
         roster = self._roster = self._roster or encode(
             roster_view(room, self._supplies, self.devices.union(self.elsewhere))
         )
