@@ -1,11 +1,14 @@
 """Memory for each socket, with its share of a game in play; and 10,000 sockets in one process."""
 
+import asyncio
+
 from . import ours
 from .load import Figures, Load
 from .processes import resident_kib
 from .table import SEATS
 
 _FIRST_ROOMS = 5
+_QUIET_SECONDS = 3  # after which a page pings
 
 
 async def measure(quick: bool) -> Figures:
@@ -17,7 +20,20 @@ async def measure(quick: bool) -> Figures:
 async def measure_most(quick: bool) -> Figures:
     async with ours.quizhall() as server:
         load, figures = await _hold(server, 10_000, quick)
-        return {"sockets_10000": figures | {"paced": await load.paced(2 if quick else 10)}}
+        figures["paced"] = await load.paced(2 if quick else 10)
+        figures["cpu_us_a_ping"] = await _ping_all(server, load)
+        return {"sockets_10000": figures}
+
+
+async def _ping_all(server: ours.Quizhall, load: Load) -> float:
+    """Once each, spread as the pings of quiet pages are."""
+    clock = asyncio.get_running_loop().time
+    cpu, began = await server.cpu_seconds(), clock()
+    for number, table in enumerate(load.tables, 1):
+        for seat in table.seats:
+            seat.wire.send(b"ping")
+        await asyncio.sleep(began + _QUIET_SECONDS * number / len(load.tables) - clock())
+    return (await server.cpu_seconds() - cpu) / (len(load.tables) * SEATS) * 1e6
 
 
 async def _hold(server: ours.Quizhall, sockets: int, quick: bool) -> tuple[Load, Figures]:
