@@ -22,6 +22,7 @@ members = Table(
     Column("room", Text, primary_key=True, index=True),
 )
 
+# With rowids, SQLite appends all rooms' entries to the same pages. Older files have none, and work alike.
 journal = Table(
     "journal",
     metadata,
@@ -29,7 +30,6 @@ journal = Table(
     Column("revision", Integer, primary_key=True),
     Column("game", Integer, nullable=False),
     Column("entries", LargeBinary, nullable=False),
-    sqlite_with_rowid=False,
 )
 
 checkpoints = Table(
