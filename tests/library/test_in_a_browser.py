@@ -166,6 +166,23 @@ def test_a_drafted_number_keeps_its_value_in_another_language(library):
     assert saving.value.post_data_json["card"]["tolerance"] == 1.234
 
 
+def test_a_draft_that_was_kept_without_its_notation_is_read_in_the_devices_language(library):
+    page = library("view=edit&pack=world")
+    field(page, "Question").fill("How many litres?")
+    field(page, "Right answer").fill("12")
+    page.get_by_label("Tolerance").fill("1.234")
+    page.wait_for_function("() => localStorage['quizhall.drafts.world']?.includes('1.234')")
+    page.evaluate("""() => {
+        const drafts = JSON.parse(localStorage["quizhall.drafts.world"]);
+        delete drafts[0][1].notation;
+        localStorage["quizhall.drafts.world"] = JSON.stringify(drafts);
+    }""")
+    page.reload()
+    with page.expect_request("**/cards") as saving:
+        press(page, "Save")
+    assert saving.value.post_data_json["card"]["tolerance"] == 1.234
+
+
 def test_the_later_of_two_edits_is_shown_the_earlier(library):
     early, late = (library(f"view=edit&pack=world&card={FIRST.id}") for _ in range(2))
     for page, answer in ((early, "The early one"), (late, "The late one")):

@@ -147,7 +147,8 @@ export function draftedIn(pack: string): string[] {
 }
 
 export function keptDraft(pack: string, id: string): Draft | undefined {
-  return drafts(pack).get(id);
+  const draft = drafts(pack).get(id);
+  return draft && { ...draft, notation: draft.notation ?? language }; // older drafts have none
 }
 
 export function keepDraft(pack: string, id: string, draft?: Draft): void {
