@@ -48,7 +48,6 @@ _OBEY: dict[type, Callable[[Room, Any, Act], Room]] = {
     c.PlayAlong: along.guess,
     c.Undo: undo.undo,
 }
-_FOR_HOSTS = {kind for kind in _OBEY if issubclass(kind, c.ForHosts)}
 
 
 def is_new(room: Room, page: str, command: c.Command, caller: Caller) -> bool:
@@ -58,7 +57,7 @@ def is_new(room: Room, page: str, command: c.Command, caller: Caller) -> bool:
         return False
     if command.id < last:
         raise Refused("stale")
-    if type(command) in _FOR_HOSTS and caller.device not in room.roster.hosts:
+    if isinstance(command, c.ForHosts) and caller.device not in room.roster.hosts:
         raise Refused("host-only")
     return True
 

@@ -247,8 +247,7 @@ class Runner:
     def _finish(self, room: Room, first: list[Screen]) -> None:
         self.screens.publish(room, self.revision, first, more=bool(self._orders))
         self.busy = False
-        if self._orders or self._behind:
-            self._next()
+        self._next()
 
     def _break_down(self, batch: list[Order], error: Exception) -> None:
         """Nothing is half applied. A failed save may have landed all the same, so the room is loaded again."""

@@ -46,7 +46,7 @@ export function Race({ recap }: { recap: Recap }) {
             <g key={seat}>
               <path class="line casing" d={path} />
               <path class="line" d={path} stroke={pawnColour(pawn)} />
-              <g transform={`translate(${RIGHT + 14 + Math.min(72, crowded * spacing)} ${y(final(scores))})`}>
+              <g transform={`translate(${RIGHT + 14 + crowded * spacing} ${y(final(scores))})`}>
                 <Disc pawn={pawn} />
               </g>
             </g>
